@@ -1,0 +1,258 @@
+package reprise.bench.trace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.zip.ZipException;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.BadInputException;
+
+/**
+ * Streams the CSV of {@code docs/recordings.md}. It takes the file as spreadsheets save it, and
+ * refuses, with the line and the cause, whatever no battle could have produced.
+ */
+final class CsvReader implements RowReader {
+  static final String DAMAGED = "the compressed file is cut off or damaged";
+  private static final long MAX_LINES = 100_000_000;
+  private static final int MAX_EMPTY_ROWS_IN_A_RUN = 1_100_000;
+  private static final int MAX_NUMBER_CHARS = 64;
+  private static final double MAX_VELOCITY = 8;
+  private static final double ROUNDING = 0.01;
+
+  private final String file;
+  private final Lines lines;
+  private final Header header;
+  private final Iterator<CSVRecord> records;
+  private Field field;
+  private @Nullable Row previous;
+  private long line;
+  private char decimalMark;
+
+  CsvReader(String file, InputStream bytes, Field field) throws IOException {
+    this.file = file;
+    this.field = field;
+    BOMInputStream text =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    String charset = Objects.requireNonNullElse(text.getBOMCharsetName(), UTF_8.name());
+    lines = new Lines(file, new InputStreamReader(text, charset));
+    header = Header.find(file, lines);
+    records = CSVParser.parse(lines, header.format()).iterator();
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    CSVRecord cells = nextDataRow();
+    if (cells == null) {
+      if (previous == null) {
+        throw refusal("no rows follow the header");
+      }
+      return null;
+    }
+    checkWidth(cells);
+    Row row = parse(cells);
+    checkPhysics(row);
+    if (previous != null) {
+      checkOrder(previous, row);
+    }
+    previous = row;
+    return row;
+  }
+
+  @Override
+  public void close() throws IOException {
+    lines.close();
+  }
+
+  private @Nullable CSVRecord nextDataRow() throws IOException {
+    for (int skipped = 0; skipped <= MAX_EMPTY_ROWS_IN_A_RUN; skipped++) {
+      CSVRecord cells = nextRecord();
+      if (cells == null || !(isEmpty(cells) || cells.toList().equals(header.cells()))) {
+        return cells;
+      }
+    }
+    throw refusal("more than " + MAX_EMPTY_ROWS_IN_A_RUN + " empty rows in a run");
+  }
+
+  private @Nullable CSVRecord nextRecord() throws IOException {
+    lines.startRow();
+    line = lines.number() + 1;
+    if (line > MAX_LINES) {
+      throw refusal("the file has more than " + MAX_LINES + " lines");
+    }
+    try {
+      return records.hasNext() ? records.next() : null;
+    } catch (UncheckedIOException e) {
+      IOException cause = e.getCause();
+      if (cause instanceof EOFException || cause instanceof ZipException) {
+        throw refusal(DAMAGED);
+      }
+      if (cause instanceof CSVException) {
+        throw refusal("a quote is never closed");
+      }
+      throw cause;
+    }
+  }
+
+  private static boolean isEmpty(CSVRecord cells) {
+    for (String cell : cells.values()) {
+      if (!cell.isBlank()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void checkWidth(CSVRecord cells) {
+    int width = header.cells().size();
+    for (int i = width; i < cells.size(); i++) {
+      if (!cells.get(i).isBlank()) {
+        throw refusal(
+            cells.size()
+                + " cells under a header of "
+                + width
+                + "; decimal commas need quotes or another separator");
+      }
+    }
+  }
+
+  private Row parse(CSVRecord cells) {
+    int round = count(cells, Column.ROUND);
+    int tick = count(cells, Column.TICK);
+    double width = numberOr(cells, Column.FIELD_WIDTH, field.width());
+    double height = numberOr(cells, Column.FIELD_HEIGHT, field.height());
+    if (width != field.width() || height != field.height()) {
+      if (previous != null && previous.round() == round) {
+        throw refusal("the field's size changes within a round");
+      }
+      if (Math.min(width, height) <= 2 * Field.ROBOT_HALF_SIDE) {
+        throw refusal("the field is too small for a robot");
+      }
+      field = new Field(width, height);
+    }
+    return new Row(
+        field,
+        round,
+        tick,
+        number(cells, Column.X),
+        number(cells, Column.Y),
+        number(cells, Column.HEADING),
+        number(cells, Column.VELOCITY),
+        number(cells, Column.ENERGY),
+        number(cells, Column.SHOOTER_X),
+        number(cells, Column.SHOOTER_Y),
+        number(cells, Column.SHOOTER_GUN_HEAT));
+  }
+
+  private void checkPhysics(Row row) {
+    if (Math.abs(row.headingRadians()) > 2 * Math.PI + ROUNDING) {
+      throw refusal(
+          "heading " + plain(row.headingRadians()) + " is beyond 2*pi; give radians, not degrees");
+    }
+    if (Math.abs(row.velocity()) > MAX_VELOCITY + ROUNDING) {
+      throw refusal("velocity " + plain(row.velocity()) + " is beyond a robot's limit of 8");
+    }
+    if (row.energy() < 0 || row.shooterGunHeat() < 0) {
+      throw refusal((row.energy() < 0 ? "energy" : "shooter_gun_heat") + " is negative");
+    }
+    checkOnField(row.x(), row.y());
+    checkOnField(row.shooterX(), row.shooterY());
+  }
+
+  private void checkOnField(double x, double y) {
+    if (!field.contains(x, y)) {
+      throw refusal(
+          "position (%s, %s) is outside the %sx%s field; give its size with --field"
+              .formatted(plain(x), plain(y), plain(field.width()), plain(field.height())));
+    }
+  }
+
+  private void checkOrder(Row before, Row row) {
+    if (row.round() < before.round()) {
+      throw refusal("rounds are out of order: " + row.round() + " follows " + before.round());
+    }
+    if (row.round() == before.round() && row.tick() <= before.tick()) {
+      throw refusal("ticks are out of order: " + row.tick() + " follows " + before.tick());
+    }
+  }
+
+  private int count(CSVRecord cells, Column column) {
+    String cell = cell(cells, column);
+    double value = number(cells, column);
+    // 1,000 and 1.000 may each mean one or a thousand.
+    boolean grouped = cell.length() > 4 && ".,".indexOf(cell.charAt(cell.length() - 4)) >= 0;
+    if (grouped || value < 0 || value != (int) value) {
+      throw refusal(
+          column.label() + " is " + quoted(cell) + ", not a whole number from 0 in plain digits");
+    }
+    return (int) value;
+  }
+
+  private double numberOr(CSVRecord cells, Column column, double absent) {
+    return header.positions().containsKey(column) ? number(cells, column) : absent;
+  }
+
+  private double number(CSVRecord cells, Column column) {
+    String cell = cell(cells, column);
+    double value = cell.length() > MAX_NUMBER_CHARS ? Double.NaN : decimal(cell);
+    if (!Double.isFinite(value)) {
+      throw refusal(column.label() + " is " + quoted(cell) + ", not a finite number");
+    }
+    char mark = cell.indexOf(',') >= 0 ? ',' : cell.indexOf('.') >= 0 ? '.' : decimalMark;
+    if (decimalMark != 0 && mark != decimalMark) {
+      throw refusal(
+          column.label()
+              + " is "
+              + quoted(cell)
+              + ", but earlier decimals use '"
+              + decimalMark
+              + "'");
+    }
+    decimalMark = mark;
+    return value;
+  }
+
+  /** The value, or NaN. {@code BigDecimal} refuses Java's own spellings, such as 1f and 0x1p3. */
+  private static double decimal(String cell) {
+    try {
+      return new BigDecimal(cell.replace(',', '.').replace('−', '-')).doubleValue();
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
+  }
+
+  private String cell(CSVRecord cells, Column column) {
+    int position = Objects.requireNonNull(header.positions().get(column));
+    if (position >= cells.size()) {
+      throw refusal("the row ends before " + column.label() + "; is the file cut off?");
+    }
+    return cells.get(position).replace('\u00a0', ' ').strip();
+  }
+
+  private static String plain(double value) {
+    return Double.toString(value).replaceFirst("\\.0$", "");
+  }
+
+  private static String quoted(String cell) {
+    String shown = cell.length() > 30 ? cell.substring(0, 30) + "..." : cell;
+    return cell.isEmpty() ? "empty" : '"' + shown.replaceAll("\\p{Cntrl}", "?") + '"';
+  }
+
+  private BadInputException refusal(String cause) {
+    return Refusal.of(file, line, cause);
+  }
+}

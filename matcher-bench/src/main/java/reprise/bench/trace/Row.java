@@ -1,0 +1,26 @@
+package reprise.bench.trace;
+
+/** One tick of a recording: the target after that tick, and the robot that shoots at it. */
+public record Row(
+    Field field,
+    int round,
+    int tick,
+    double x,
+    double y,
+    double headingRadians,
+    double velocity,
+    double energy,
+    double shooterX,
+    double shooterY,
+    double shooterGunHeat) {
+
+  /** Whether this row is the very next tick after {@code previous}, in the same round. */
+  public boolean follows(Row previous) {
+    return round == previous.round && tick == previous.tick + 1;
+  }
+
+  /** The heading change since {@code previous}, from −π to π. */
+  public double turnRadiansSince(Row previous) {
+    return Math.IEEEremainder(headingRadians - previous.headingRadians, 2 * Math.PI);
+  }
+}
