@@ -46,6 +46,8 @@ public final class Main {
   static CommandLine commandLine() {
     CommandLine reprise = new CommandLine(new Main());
     // Subcommands come first: the settings below reach only those already added.
+    reprise.addSubcommand(new BattleCommand());
+    reprise.addSubcommand(new ChallengeCommand());
     return reprise
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

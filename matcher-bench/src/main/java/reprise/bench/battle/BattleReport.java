@@ -1,0 +1,169 @@
+package reprise.bench.battle;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.battle.BattleResult.GcPauses;
+import reprise.bench.battle.Incidents.Incident;
+import reprise.bench.output.TerminalText;
+import reprise.bench.output.TextTable;
+
+/** A battle as the user reads it. The components are the JSON form; {@link #text} is the tables. */
+public record BattleReport(
+    String engine,
+    int rounds,
+    int width,
+    int height,
+    long turns,
+    long turnLimitNanos,
+    List<Row> robots,
+    @Nullable SkippedTurns idleSkipped,
+    long allowedSkips,
+    GcPauses gcPauses) {
+
+  /** How many of a robot's skipped turns the text lists. The JSON has more. */
+  private static final int SKIPS_SHOWN = 12;
+
+  private static final int INCIDENTS_SHOWN = 3;
+
+  /** One robot or team. Shares and rates are in per cent; with no shot there is no hit rate. */
+  public record Row(
+      String name,
+      int score,
+      double scorePercent,
+      int roundsWon,
+      int bulletDamage,
+      long shots,
+      long hits,
+      @Nullable Double hitPercent,
+      Incidents exceptions,
+      Incidents timeouts,
+      SkippedTurns skipped,
+      boolean keepsItsTurns) {}
+
+  /** Derives the shares, rates and verdicts. */
+  public static BattleReport of(BattleResult battle) {
+    BattleSetup setup = battle.setup();
+    return new BattleReport(
+        battle.engine(),
+        setup.rounds(),
+        setup.width(),
+        setup.height(),
+        battle.turns(),
+        battle.turnLimitNanos(),
+        battle.robots().stream().map(robot -> row(battle, robot)).toList(),
+        battle.idleSkipped(),
+        battle.allowedSkips(),
+        battle.gcPauses());
+  }
+
+  /** Returns the results, then the skipped turns and the faults if there were any. */
+  public String text() {
+    return String.format(
+            Locale.ROOT,
+            "Robocode %s: %,d rounds on %d x %d, %,d turns, turn limit %.2f ms%n%n",
+            engine,
+            rounds,
+            width,
+            height,
+            turns,
+            turnLimitNanos / 1e6)
+        + results()
+        + String.format(
+            Locale.ROOT,
+            "%nAn idle robot skipped %s, so a robot keeps its turns with at most %,d.%n",
+            idleSkipped == null ? "(not measured)" : grouped(idleSkipped.count()),
+            allowedSkips)
+        + String.format(
+            Locale.ROOT,
+            "GC pauses: %,d, %,d ms in all, the longest %,d ms.%n",
+            gcPauses.count(),
+            gcPauses.totalMillis(),
+            gcPauses.longestMillis())
+        + skippedTurns()
+        + faults();
+  }
+
+  private static Row row(BattleResult battle, RobotResult robot) {
+    double allScores = battle.robots().stream().mapToDouble(RobotResult::score).sum();
+    return new Row(
+        robot.name(),
+        robot.score(),
+        allScores == 0 ? 0 : 100.0 * robot.score() / allScores,
+        robot.roundsWon(),
+        robot.bulletDamage(),
+        robot.shots(),
+        robot.hits(),
+        robot.shots() == 0 ? null : 100.0 * robot.hits() / robot.shots(),
+        robot.exceptions(),
+        robot.timeouts(),
+        robot.skipped(),
+        battle.keepsItsTurns(robot));
+  }
+
+  private TextTable results() {
+    TextTable table =
+        new TextTable()
+            .left("Robot")
+            .right("Score", "Share", "Won", "Shots", "Hit rate", "Exceptions", "Skipped")
+            .left("Verdict");
+    for (Row robot : robots) {
+      table.row(
+          robot.name(),
+          grouped(robot.score()),
+          percent(robot.scorePercent()),
+          grouped(robot.roundsWon()),
+          grouped(robot.shots()),
+          robot.hitPercent() == null ? "-" : percent(robot.hitPercent()),
+          grouped(robot.exceptions().count()),
+          grouped(robot.skipped().count()),
+          robot.keepsItsTurns() ? "keeps its turns" : "loses turns");
+    }
+    return table;
+  }
+
+  private String skippedTurns() {
+    TextTable table = new TextTable().left("Skipped by").right("Round", "Turn", "GC pause");
+    long listed = 0;
+    for (Row robot : robots) {
+      listed += list(table, robot.name(), robot.skipped());
+    }
+    if (idleSkipped != null) {
+      listed += list(table, "(idle robot)", idleSkipped);
+    }
+    return listed == 0 ? "" : System.lineSeparator() + table;
+  }
+
+  private static long list(TextTable table, String name, SkippedTurns skipped) {
+    for (SkippedTurns.Turn turn : skipped.first().stream().limit(SKIPS_SHOWN).toList()) {
+      String pause = turn.gcPauseMillis() == 0 ? "-" : turn.gcPauseMillis() + " ms";
+      table.row(name, turn.round(), turn.turn(), pause);
+    }
+    if (skipped.count() > SKIPS_SHOWN) {
+      table.row(
+          String.format(Locale.ROOT, "  and %,d more", skipped.count() - SKIPS_SHOWN), "", "", "");
+    }
+    return skipped.count();
+  }
+
+  private String faults() {
+    StringBuilder text = new StringBuilder();
+    for (Row robot : robots) {
+      for (Incidents incidents : List.of(robot.exceptions(), robot.timeouts())) {
+        for (Incident incident : incidents.first().stream().limit(INCIDENTS_SHOWN).toList()) {
+          String line = robot.name() + ", round " + incident.round() + ": " + incident.message();
+          text.append(System.lineSeparator()).append(TerminalText.printable(line));
+        }
+      }
+    }
+    return text.toString();
+  }
+
+  private static String grouped(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+
+  private static String percent(double value) {
+    return String.format(Locale.ROOT, "%.1f %%", value);
+  }
+}

@@ -1,0 +1,29 @@
+package reprise.bench.battle;
+
+import java.io.Serializable;
+import reprise.bench.BadInputException;
+
+/** A battle's length and field. Every other rule is Robocode's default. */
+public record BattleSetup(int rounds, int width, int height) implements Serializable {
+  public static final int DEFAULT_WIDTH = 800;
+  public static final int DEFAULT_HEIGHT = 600;
+
+  private static final int MAX_ROUNDS = 1_000_000;
+
+  // The bounds of robocode.control.BattlefieldSpecification.
+  private static final int MIN_SIDE = 400;
+  private static final int MAX_SIDE = 5000;
+
+  public BattleSetup {
+    requireBetween("rounds", rounds, 1, MAX_ROUNDS);
+    requireBetween("the field's width", width, MIN_SIDE, MAX_SIDE);
+    requireBetween("the field's height", height, MIN_SIDE, MAX_SIDE);
+  }
+
+  private static void requireBetween(String what, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new BadInputException(
+          what + " must be from " + least + " to " + most + ", not " + value);
+    }
+  }
+}

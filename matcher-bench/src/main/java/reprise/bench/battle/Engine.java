@@ -1,0 +1,125 @@
+package reprise.bench.battle;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.battle.Protocol.Entrant;
+import reprise.bench.battle.Protocol.Order;
+import reprise.bench.battle.Protocol.TraceFile;
+import reprise.bench.output.AtomicFile;
+
+/**
+ * The real Robocode engine, ready to fight battles among a fixed set of robots, one at a time. Its
+ * JVM starts with the first battle and serves the rest. Closing it, or Ctrl-C, ends that JVM and
+ * removes its files; if this JVM is killed outright, the child sees its input close and exits.
+ */
+public final class Engine implements AutoCloseable {
+  private final Installation installation;
+  private final ScratchHome home = new ScratchHome();
+  private final Thread onShutdown = new Thread(this::release, "engine shutdown");
+  private @Nullable EngineProcess process;
+  private boolean released;
+
+  /** Takes a copy of each robot as it is now. */
+  public Engine(Installation installation, Collection<Robot> robots) throws IOException {
+    this.installation = installation;
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+    Long turnLimitNanos = installation.turnLimitNanos();
+    if (turnLimitNanos != null) {
+      home.setTurnLimit(turnLimitNanos);
+    }
+    home.add(Installation.idleRobot());
+    for (Robot robot : robots) {
+      home.add(robot);
+    }
+  }
+
+  /** Fights a battle with no idle robot, which is the faster way when only scores matter. */
+  public BattleResult fight(List<Robot> robots, BattleSetup setup) throws IOException {
+    return run(new Order(entrants(robots), setup, null, null), () -> {});
+  }
+
+  /**
+   * Fights a battle and times an idle robot beside it.
+   *
+   * @param trace where to record the second robot's movement and the first one's gun, if anywhere
+   */
+  public BattleResult fightBesideIdleRobot(
+      List<Robot> robots, BattleSetup setup, @Nullable Path trace, Runnable onRoundEnded)
+      throws IOException {
+    Entrant idle = home.entrant(Installation.idleRobot());
+    if (trace == null) {
+      return run(new Order(entrants(robots), setup, idle, null), onRoundEnded);
+    }
+    try (AtomicFile file = new AtomicFile(trace)) {
+      TraceFile draft = new TraceFile(file.draft().toString(), trace.toString().endsWith(".gz"));
+      BattleResult result = run(new Order(entrants(robots), setup, idle, draft), onRoundEnded);
+      file.commit();
+      return result;
+    }
+  }
+
+  /**
+   * Returns a digest of all that decides such a battle but chance: the engine, the turn limit if
+   * one was set, the setup, and the name and bytes of each robot.
+   */
+  public String fingerprint(List<Robot> robots, BattleSetup setup) {
+    List<Object> parts = new ArrayList<>();
+    installation.jars().forEach(jar -> parts.add(jar.toFile().getName()));
+    parts.add(String.valueOf(installation.turnLimitNanos()));
+    parts.add(List.of(setup.rounds(), setup.width(), setup.height()));
+    robots.forEach(robot -> parts.add(List.of(robot.name(), home.digest(robot))));
+    return DigestUtils.sha256Hex(parts.toString());
+  }
+
+  @Override
+  public void close() {
+    release();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // Ctrl-C came first, and the hook has run or is running.
+    }
+  }
+
+  private List<Entrant> entrants(List<Robot> robots) {
+    return robots.stream().map(home::entrant).toList();
+  }
+
+  private BattleResult run(Order order, Runnable onRoundEnded) throws IOException {
+    home.forgetSavedData();
+    try {
+      return started().fight(order, onRoundEnded);
+    } catch (IOException e) {
+      requireOpen();
+      throw e;
+    }
+  }
+
+  private synchronized EngineProcess started() throws IOException {
+    requireOpen();
+    if (process == null) {
+      process = new EngineProcess(installation, home.directory());
+    }
+    return process;
+  }
+
+  private synchronized void requireOpen() throws InterruptedIOException {
+    if (released) {
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  private synchronized void release() {
+    released = true;
+    if (process != null) {
+      process.stop();
+    }
+    home.delete();
+  }
+}

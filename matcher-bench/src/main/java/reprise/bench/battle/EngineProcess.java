@@ -1,0 +1,127 @@
+package reprise.bench.battle;
+
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.net.URISyntaxException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.BadInputException;
+
+/**
+ * The child JVM that runs Robocode. Its class path is the engine and this module's own classes. It
+ * never holds the matcher or a robot: a jar that lacked a class would then work here and fail for
+ * its users.
+ */
+final class EngineProcess {
+  /** Named, not imported, since it links against the engine, which this JVM lacks. */
+  private static final String MAIN_CLASS = "reprise.bench.battle.host.EngineHost";
+
+  private static final List<String> JVM_OPTIONS =
+      List.of(
+          // The heap that Robocode's own launcher gives all the robots together.
+          "-Xmx512m",
+          "-Djava.awt.headless=true",
+          "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
+          "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+          "--add-opens=java.desktop/sun.awt=ALL-UNNAMED",
+          // Unpackaged robots then save to robots/.data, as packaged ones do.
+          "-DALWAYSUSECACHEFORDATA=true",
+          // Standard output carries the protocol, so the JVM may not print there.
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable",
+          "-Xlog:all=warning:stderr");
+
+  private final Process process;
+  private final Path log;
+  private final ObjectOutputStream orders;
+  private @Nullable ObjectInputStream answers;
+
+  EngineProcess(Installation installation, Path home) throws IOException {
+    log = home.resolve("engine.log");
+    process =
+        new ProcessBuilder(command(installation))
+            .directory(home.toFile())
+            .redirectError(log.toFile())
+            .start();
+    orders = new ObjectOutputStream(process.getOutputStream());
+  }
+
+  BattleResult fight(Protocol.Order order, Runnable onRoundEnded) throws IOException {
+    Object answer;
+    try {
+      Protocol.send(orders, order);
+      if (answers == null) {
+        answers = new ObjectInputStream(new BufferedInputStream(process.getInputStream()));
+      }
+      answer = Protocol.receive(answers);
+      while (answer instanceof Protocol.RoundEnded) {
+        onRoundEnded.run();
+        answer = Protocol.receive(answers);
+      }
+    } catch (IOException e) {
+      stop();
+      throw new IOException("the engine stopped: " + lastWords(), e);
+    }
+    if (answer instanceof Protocol.Refusal refusal) {
+      throw new BadInputException(refusal.reason());
+    }
+    if (answer instanceof Protocol.Failure failure) {
+      throw new IOException(failure.reason());
+    }
+    return (BattleResult) answer;
+  }
+
+  /** Ends the JVM and waits until it has gone. It holds nothing worth saving. */
+  void stop() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  private String lastWords() throws IOException {
+    String text = Files.exists(log) ? new String(Files.readAllBytes(log), nativeCharset()) : "";
+    if (!Installation.hasSecurityManager() && text.contains("UnsupportedOperationException")) {
+      return Installation.NEW_JDK_ADVICE;
+    }
+    return text.lines()
+        .filter(line -> line.matches("(?i)\\S.*(error|exception).*|Error.*"))
+        .reduce((earlier, later) -> later)
+        .orElse("exit status " + process.exitValue());
+  }
+
+  private static Charset nativeCharset() {
+    return Charset.forName(System.getProperty("native.encoding"));
+  }
+
+  private static List<String> command(Installation installation) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(JVM_OPTIONS);
+    if (Installation.hasSecurityManager()) {
+      command.add("-Djava.security.manager=allow");
+    }
+    command.add("-cp");
+    command.add(
+        Stream.concat(installation.jars().stream(), Stream.of(ownClasses()))
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator)));
+    command.add(MAIN_CLASS);
+    return command;
+  }
+
+  private static Path ownClasses() throws IOException {
+    try {
+      return Path.of(
+          EngineProcess.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IOException("cannot locate Reprise's own jar", e);
+    }
+  }
+}

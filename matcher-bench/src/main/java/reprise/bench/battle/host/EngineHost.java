@@ -1,0 +1,77 @@
+package reprise.bench.battle.host;
+
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import reprise.bench.battle.Protocol;
+import reprise.bench.battle.Protocol.Order;
+import robocode.control.RobocodeEngine;
+
+/** The child JVM's entry point: fights each battle ordered on standard input, until that closes. */
+public final class EngineHost {
+  private final BlockingQueue<Order> orders = new LinkedBlockingQueue<>();
+  private final ObjectOutputStream answers =
+      new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+
+  private EngineHost() throws IOException {}
+
+  /** Runs with the engine's home as the working directory. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    // Before the engine loads, since it keeps the streams that it first sees.
+    System.setOut(System.err);
+    // Robocode would leave a battle waiting for ever on a thread that died, and so the command too.
+    Thread.setDefaultUncaughtExceptionHandler(EngineHost::crash);
+    new EngineHost().serve(System.in);
+  }
+
+  private void serve(InputStream in) throws InterruptedException {
+    new Thread(() -> takeOrders(in), "orders").start();
+    RobocodeEngine engine = new RobocodeEngine(new File("").getAbsoluteFile());
+    while (true) {
+      answer(new HostedBattle(engine, orders.take(), this::roundEnded).fight());
+    }
+  }
+
+  /** Keeps reading during a battle, to notice at once that the command has gone. */
+  private void takeOrders(InputStream in) {
+    try (ObjectInputStream messages = new ObjectInputStream(in)) {
+      while (true) {
+        orders.add((Order) Protocol.receive(messages));
+      }
+    } catch (IOException commandHasGone) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void roundEnded() {
+    answer(new Protocol.RoundEnded());
+  }
+
+  private synchronized void answer(Serializable message) {
+    try {
+      Protocol.send(answers, message);
+    } catch (IOException commandHasGone) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private static void crash(Thread thread, Throwable fault) {
+    // Each robot has a thread group of its own, and its death is part of the game.
+    ThreadGroup group = thread.getThreadGroup();
+    if (group != null && group.getName().equals("main")) {
+      try {
+        fault.printStackTrace();
+      } finally {
+        Runtime.getRuntime().halt(1);
+      }
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package reprise.bench.battle.host;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import net.sf.robocode.battle.IBattleManagerBase;
+import net.sf.robocode.core.ContainerBase;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the engine's internal objects, reached by reflection: the engine loads their classes in a
+ * class loader of its own. The members used are the same from Robocode 1.9.3 to 1.11.
+ */
+final class Internals {
+  private final Object target;
+  private final Map<String, Method> methods = new HashMap<>();
+
+  Internals(Object target) {
+    this.target = target;
+  }
+
+  /** Returns the {@code Battle} being fought. */
+  static Internals currentBattle() {
+    return new Internals(
+        new Internals(ContainerBase.getComponent(IBattleManagerBase.class)).get("battle"));
+  }
+
+  Object target() {
+    return target;
+  }
+
+  Class<?> typeOf(String field) {
+    return field(field).getType();
+  }
+
+  Object get(String field) {
+    try {
+      return Objects.requireNonNull(field(field).get(target), field);
+    } catch (IllegalAccessException e) {
+      throw unsupported(e);
+    }
+  }
+
+  void set(String field, Object value) {
+    try {
+      field(field).set(target, value);
+    } catch (IllegalAccessException e) {
+      throw unsupported(e);
+    }
+  }
+
+  /** Calls a public method that has no overloads. */
+  @Nullable Object call(String method, @Nullable Object... arguments) {
+    try {
+      return methods.computeIfAbsent(method, this::method).invoke(target, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
+  }
+
+  boolean is(String method) {
+    return Objects.equals(call(method), true);
+  }
+
+  static IllegalStateException unsupported(Exception cause) {
+    return new IllegalStateException("this version of Robocode is not supported: " + cause, cause);
+  }
+
+  private Method method(String name) {
+    // Not getMethods(): the interfaces are in another loader, where their signatures do not link.
+    return Arrays.stream(target.getClass().getDeclaredMethods())
+        .filter(method -> method.getName().equals(name))
+        .findFirst()
+        .orElseThrow(() -> unsupported(new NoSuchMethodException(name)));
+  }
+
+  private Field field(String name) {
+    try {
+      Field field = target.getClass().getDeclaredField(name);
+      field.setAccessible(true);
+      return field;
+    } catch (NoSuchFieldException e) {
+      throw unsupported(e);
+    }
+  }
+}

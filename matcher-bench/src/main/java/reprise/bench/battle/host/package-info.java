@@ -1,0 +1,5 @@
+/**
+ * The code that runs inside the engine's JVM. It may use only the JDK, Robocode and the records of
+ * {@code reprise.bench.battle}: nothing else is on that class path.
+ */
+package reprise.bench.battle.host;

@@ -1,0 +1,110 @@
+package reprise.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import reprise.bench.BadInputException;
+import reprise.bench.battle.BattleReport;
+import reprise.bench.battle.BattleResult;
+import reprise.bench.battle.BattleSetup;
+import reprise.bench.battle.Engine;
+import reprise.bench.battle.Installation;
+import reprise.bench.battle.Robot;
+import reprise.bench.battle.RobotResult;
+import reprise.bench.output.Progress;
+
+/** {@code reprise battle}: one battle in the real engine, and whether its robots behaved. */
+@Command(
+    name = "battle",
+    description = "Fight a battle in Robocode: scores, hit rates, exceptions and skipped turns.")
+final class BattleCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "2..*",
+      paramLabel = "ROBOT",
+      description = "A class (sample.Walls), a class and version ('abc.Tron 2.01'), or a jar.")
+  List<String> names;
+
+  @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  int rounds = 35;
+
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "The field's width. Default: ${DEFAULT-VALUE}.")
+  int width = BattleSetup.DEFAULT_WIDTH;
+
+  @Option(
+      names = "--height",
+      paramLabel = "N",
+      description = "The field's height. Default: ${DEFAULT-VALUE}.")
+  int height = BattleSetup.DEFAULT_HEIGHT;
+
+  @Option(
+      names = "--trace",
+      paramLabel = "FILE",
+      description =
+          "Record a duel as CSV: the second robot's movement, with the first as the shooter."
+              + " Gzipped if FILE ends in .gz.")
+  @Nullable Path trace;
+
+  @Option(
+      names = "--max-skipped",
+      paramLabel = "N",
+      description = "Exit with status 1 if a robot skips more than N turns.")
+  @Nullable Long maxSkipped;
+
+  @Mixin EngineOptions engineOptions;
+  @Mixin OutputOptions output;
+
+  @Override
+  public Integer call() throws IOException {
+    BattleSetup setup = new BattleSetup(rounds, width, height);
+    if (trace != null && names.size() != 2) {
+      throw new BadInputException("--trace records a duel: name two robots, the shooter first");
+    }
+    if (maxSkipped != null && maxSkipped < 0) {
+      throw new BadInputException("--max-skipped must be 0 or more, not " + maxSkipped);
+    }
+    BattleResult result = fight(setup);
+    BattleReport report = BattleReport.of(result);
+    output.print(report, report::text);
+
+    List<String> failures = result.robots().stream().<String>mapMulti(this::check).toList();
+    failures.forEach(failure -> output.note("reprise: " + failure));
+    return failures.isEmpty() ? ExitCode.OK : ExitCode.CHECK_FAILED;
+  }
+
+  private BattleResult fight(BattleSetup setup) throws IOException {
+    Installation installation = engineOptions.installation();
+    Map<String, Robot> found = engineOptions.catalog(installation).findAll(names);
+    List<Robot> robots = names.stream().map(found::get).toList();
+    try (Engine engine = new Engine(installation, robots);
+        Progress progress = new Progress("Rounds", rounds)) {
+      return engine.fightBesideIdleRobot(robots, setup, trace, progress::step);
+    }
+  }
+
+  private void check(RobotResult robot, Consumer<String> failures) {
+    if (robot.exceptions().count() > 0) {
+      failures.accept(robot.name() + " had exceptions: " + robot.exceptions().count());
+    }
+    if (maxSkipped != null && robot.timeouts().count() > 0) {
+      failures.accept(robot.name() + " was stopped for not answering");
+    } else if (maxSkipped != null && robot.skipped().count() > maxSkipped) {
+      failures.accept(
+          robot.name()
+              + " skipped "
+              + robot.skipped().count()
+              + " turns, and --max-skipped is "
+              + maxSkipped);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package reprise.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import reprise.bench.BadInputException;
+import reprise.bench.battle.Installation;
+import reprise.bench.battle.RobotCatalog;
+
+/** The options of every command that fights battles: which engine, its limit, whose robots. */
+final class EngineOptions {
+  private static final double MIN_LIMIT_MILLIS = 0.1;
+  private static final double MAX_LIMIT_MILLIS = 10_000;
+
+  @Option(
+      names = "--robots",
+      paramLabel = "DIR",
+      description = "A directory of robots' jars or classes. May be repeated; the first wins.")
+  List<Path> robotDirectories = new ArrayList<>();
+
+  @Option(
+      names = "--cpu-constant",
+      paramLabel = "MS",
+      description = "A turn's time limit in milliseconds. Default: the engine's own calibration.")
+  @Nullable Double turnLimitMillis;
+
+  @Option(
+      names = "--robocode-home",
+      paramLabel = "DIR",
+      description = "Use the Robocode installed here, with its robots and its turn limit.")
+  @Nullable Path robocodeHome;
+
+  Installation installation() throws IOException {
+    if (turnLimitMillis != null
+        && !(turnLimitMillis >= MIN_LIMIT_MILLIS && turnLimitMillis <= MAX_LIMIT_MILLIS)) {
+      throw new BadInputException(
+          "--cpu-constant is in milliseconds, from 0.1 to 10000, not " + turnLimitMillis);
+    }
+    Installation installation =
+        robocodeHome == null ? Installation.bundled() : Installation.at(robocodeHome);
+    return turnLimitMillis == null
+        ? installation
+        : installation.withTurnLimit(Math.round(turnLimitMillis * 1e6));
+  }
+
+  RobotCatalog catalog(Installation installation) throws IOException {
+    List<Path> directories = new ArrayList<>(robotDirectories);
+    directories.addAll(installation.robotDirectories());
+    return new RobotCatalog(directories);
+  }
+}

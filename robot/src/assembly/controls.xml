@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>controls</id>
+  <formats>
+    <format>jar</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.outputDirectory}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>reprise/control/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.sourceDirectory}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>reprise/control/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${project.basedir}/../LICENSE</source>
+      <outputDirectory>META-INF</outputDirectory>
+    </file>
+  </files>
+</assembly>
