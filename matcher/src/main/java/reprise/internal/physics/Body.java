@@ -1,0 +1,144 @@
+package reprise.internal.physics;
+
+/**
+ * A robot's body on a field, moved a tick at a time by the classic rules. The heading is kept as a
+ * unit vector and turned by a short series, so a step costs no trigonometry. Not thread safe.
+ */
+public final class Body {
+  /** The engine leaves a robot at a wall a rounding error off it. */
+  private static final double WALL_TOLERANCE = 1e-6;
+
+  /** A robot that rides a wall crosses it by less than this, through a rounded heading. */
+  private static final double GRAZE = 0.001;
+
+  private double maxX;
+  private double maxY;
+  private double x;
+  private double y;
+  private double east;
+  private double north = 1;
+  private double velocity;
+
+  /** Sets the field's size. */
+  public void setField(double width, double height) {
+    maxX = width - Classic.HALF_WIDTH;
+    maxY = height - Classic.HALF_WIDTH;
+  }
+
+  /** Puts the body somewhere. */
+  public void place(double x, double y, double headingRadians, double velocity) {
+    this.x = x;
+    this.y = y;
+    east = Math.sin(headingRadians);
+    north = Math.cos(headingRadians);
+    this.velocity = velocity;
+  }
+
+  /** Takes the field and the state of another body. */
+  public void copy(Body other) {
+    maxX = other.maxX;
+    maxY = other.maxY;
+    x = other.x;
+    y = other.y;
+    east = other.east;
+    north = other.north;
+    velocity = other.velocity;
+  }
+
+  /**
+   * Plays one tick: turns, changes velocity, moves. Both wishes are cut to what the rules allow.
+   *
+   * @return whether a wall stopped the body
+   */
+  public boolean step(double wantedVelocity, double wantedTurnRadians) {
+    double limit = Classic.maxTurnRadians(velocity);
+    turn(
+        wantedTurnRadians > limit
+            ? limit
+            : wantedTurnRadians < -limit ? -limit : wantedTurnRadians);
+    velocity = Classic.nextVelocity(velocity, wantedVelocity);
+    x += velocity * east;
+    y += velocity * north;
+    if (x < Classic.HALF_WIDTH || y < Classic.HALF_WIDTH || x > maxX || y > maxY) {
+      return meetWall();
+    }
+    return false;
+  }
+
+  /** Returns how far the body could go in a line, forwards for +1 and backwards for -1. */
+  public double room(int direction) {
+    return Math.min(roomAlong(x, direction * east, maxX), roomAlong(y, direction * north, maxY));
+  }
+
+  /** Returns whether the body stands against a wall. */
+  public boolean touchesWall() {
+    double nearest = Math.min(Math.min(x, y) - Classic.HALF_WIDTH, Math.min(maxX - x, maxY - y));
+    return nearest < WALL_TOLERANCE;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  /** Returns the sine of the heading. */
+  public double east() {
+    return east;
+  }
+
+  /** Returns the cosine of the heading. */
+  public double north() {
+    return north;
+  }
+
+  public double velocity() {
+    return velocity;
+  }
+
+  /** Up to 10 degrees, these Taylor series are right to 1e-12. */
+  private void turn(double radians) {
+    double square = radians * radians;
+    double sin = radians * (1 + square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040))));
+    double cos =
+        1 + square * (-0.5 + square * (1.0 / 24 + square * (-1.0 / 720 + square * (1.0 / 40320))));
+    double turnedEast = east * cos + north * sin;
+    north = north * cos - east * sin;
+    east = turnedEast;
+  }
+
+  /** Moves back along the tick's path to where it met the wall, unless it only grazed it. */
+  private boolean meetWall() {
+    if (Math.abs(x - inside(x, maxX)) + Math.abs(y - inside(y, maxY)) < GRAZE) {
+      x = inside(x, maxX);
+      y = inside(y, maxY);
+      return false;
+    }
+    double dx = velocity * east;
+    double dy = velocity * north;
+    double back = Math.min(1, Math.max(overshoot(x, dx, maxX), overshoot(y, dy, maxY)));
+    x = inside(x - back * dx, maxX);
+    y = inside(y - back * dy, maxY);
+    velocity = 0;
+    return true;
+  }
+
+  /** The share of a move that lies beyond a wall. */
+  private static double overshoot(double position, double move, double max) {
+    double beyond = position - inside(position, max);
+    return beyond * move > 0 ? beyond / move : 0;
+  }
+
+  private static double inside(double position, double max) {
+    return Math.max(Classic.HALF_WIDTH, Math.min(max, position));
+  }
+
+  private static double roomAlong(double position, double rate, double max) {
+    if (Math.abs(rate) < WALL_TOLERANCE) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return Math.max(0, ((rate > 0 ? max : Classic.HALF_WIDTH) - position) / rate);
+  }
+}

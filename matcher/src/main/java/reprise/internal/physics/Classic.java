@@ -1,0 +1,61 @@
+package reprise.internal.physics;
+
+/**
+ * The rules of classic Robocode, from the engine's {@code Rules} and {@code RobotPeer}. Headings
+ * are radians, clockwise from north.
+ */
+public final class Classic {
+  /** Units a tick. */
+  public static final double MAX_SPEED = 8;
+
+  /** What a robot that stands still can turn in a tick: 10 degrees. */
+  public static final double MAX_TURN_RADIANS = Math.PI / 18;
+
+  /** Half the side of a robot's box, which never rotates. */
+  public static final double HALF_WIDTH = 18;
+
+  /** The weakest bullet. */
+  public static final double MIN_POWER = 0.1;
+
+  /** The strongest bullet. */
+  public static final double MAX_POWER = 3;
+
+  /** Each unit of speed takes 0.75 degrees off the turn. */
+  private static final double TURN_LOST_PER_SPEED = Math.PI / 240;
+
+  private static final double ACCELERATION = 1;
+  private static final double DECELERATION = 2;
+
+  private Classic() {}
+
+  /** Returns the units that a bullet flies in a tick. */
+  public static double bulletSpeed(double power) {
+    return 20 - 3 * power;
+  }
+
+  /** Returns the most that a robot turns in a tick that it starts at this velocity. */
+  public static double maxTurnRadians(double velocity) {
+    return MAX_TURN_RADIANS - TURN_LOST_PER_SPEED * Math.abs(velocity);
+  }
+
+  /** Returns the velocity nearest to {@code wanted} that a robot can have a tick later. */
+  public static double nextVelocity(double velocity, double wanted) {
+    // Comparisons, since Math.min on doubles is slow and a replay waits for this result.
+    if (wanted >= velocity) {
+      double highest = highestAfter(velocity);
+      return wanted < highest ? wanted : highest;
+    }
+    double lowest = -highestAfter(-velocity);
+    return wanted > lowest ? wanted : lowest;
+  }
+
+  private static double highestAfter(double velocity) {
+    if (velocity >= 0) {
+      return velocity < MAX_SPEED - ACCELERATION ? velocity + ACCELERATION : MAX_SPEED;
+    }
+    // A reversal through zero splits the tick between braking and accelerating.
+    return velocity <= -DECELERATION
+        ? velocity + DECELERATION
+        : (1 + velocity / DECELERATION) * ACCELERATION;
+  }
+}
