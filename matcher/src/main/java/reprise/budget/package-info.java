@@ -1,0 +1,2 @@
+/** Times a robot's turns. Stable API. */
+package reprise.budget;

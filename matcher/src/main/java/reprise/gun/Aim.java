@@ -1,0 +1,50 @@
+package reprise.gun;
+
+/**
+ * Where to fire, which gun said so, and how sure it is. A {@link PatternGun} has one, and its next
+ * aim overwrites it: copy the values that you want to keep.
+ */
+public final class Aim {
+  private double headingRadians;
+  private double confidence;
+  private String gun = "";
+
+  Aim() {}
+
+  /** Returns the heading for the gun, from 0 to 2π, clockwise from north. */
+  public double headingRadians() {
+    return headingRadians;
+  }
+
+  /** Returns the chance of a hit, from 0 to 1: of the shots given 0.3, about 30 % hit. */
+  public double confidence() {
+    return confidence;
+  }
+
+  /**
+   * Returns the name of the virtual gun that did most for this aim: {@code pattern}, {@code
+   * context}, {@code recent}, a {@link SimpleGun#label}, the name of a gun of yours, or {@code
+   * none} before a round's first scan.
+   */
+  public String gun() {
+    return gun;
+  }
+
+  Aim set(double headingRadians, double confidence, String gun) {
+    this.headingRadians = headingRadians;
+    this.confidence = confidence;
+    this.gun = gun;
+    return this;
+  }
+
+  @Override
+  public String toString() {
+    return "Aim[headingRadians="
+        + headingRadians
+        + ", confidence="
+        + confidence
+        + ", gun="
+        + gun
+        + "]";
+  }
+}

@@ -1,0 +1,254 @@
+package reprise.gun;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import reprise.internal.Require;
+import reprise.internal.aim.Ensemble;
+import reprise.internal.aim.Extrapolation;
+import reprise.internal.aim.Settings;
+import reprise.internal.aim.Track;
+import reprise.match.FrameLog;
+import reprise.match.MatcherKind;
+import reprise.match.Matches;
+
+/**
+ * A pattern-matching gun for one enemy. It logs the enemy's movement, finds earlier moments that
+ * look like now, replays what followed them, and aims where most of those paths are hit.
+ *
+ * <p>Keep it in a static field, so that it lasts through the rounds. Call {@link #newRound} as each
+ * starts, {@link #scan} for every scan, {@link #aim} when the gun is about to be cool, and {@link
+ * #fired} for every shot.
+ *
+ * <p>All memory is taken when it is built, and the work of a tick is bounded by its {@link
+ * Builder#budget}. Nothing that a battle brings makes it throw. A NaN or a bad setting is refused
+ * with an {@link IllegalArgumentException} that names it, and changes nothing. Not thread safe.
+ */
+public final class PatternGun implements Gun {
+  private final Track track = new Track();
+  private final Aim aim = new Aim();
+  private final Ensemble ensemble;
+  private final Extrapolation fallback;
+  private final Gun[] virtualGuns;
+
+  /** The fallback's heading, and then the virtual guns'. */
+  private final double[] givenRadians;
+
+  private final Builder rehearsal;
+  private boolean warm;
+
+  private PatternGun(Builder builder) {
+    fallback = builder.fallback.extrapolation();
+    virtualGuns = builder.virtualGuns.values().toArray(new Gun[0]);
+    givenRadians = new double[1 + virtualGuns.length];
+    String[] names = new String[givenRadians.length];
+    names[0] = builder.fallback.label();
+    System.arraycopy(builder.virtualGuns.keySet().toArray(), 0, names, 1, virtualGuns.length);
+    ensemble = new Ensemble(builder.settings, track, names);
+    rehearsal = builder.rehearsal();
+  }
+
+  /** Starts from the default gun, which suits a battle of 35 rounds. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts from the textbook gun: the one best match over 16 frames, found exactly, replayed. */
+  public static Builder classic() {
+    Builder builder = new Builder().window(16).matches(1).matcher(MatcherKind.ROLLING);
+    builder.settings.classic = true;
+    return builder;
+  }
+
+  /**
+   * Runs the gun's code on made-up movement, so that the JVM has compiled it before it is needed.
+   * Call it before the robot's first {@code execute()}, where Robocode allows 300 turns' time. It
+   * uses a small gun of its own, so this one learns nothing. Later calls return at once.
+   */
+  public void warmUp() {
+    if (!warm) {
+      warm = true;
+      WarmUp.exercise(rehearsal.build());
+    }
+  }
+
+  @Override
+  public void newRound(double fieldWidth, double fieldHeight) {
+    Arguments.field(fieldWidth, fieldHeight);
+    track.newRound(fieldWidth, fieldHeight);
+    for (Gun gun : virtualGuns) {
+      gun.newRound(fieldWidth, fieldHeight);
+    }
+  }
+
+  @Override
+  public void scan(
+      long tick,
+      double myX,
+      double myY,
+      double enemyX,
+      double enemyY,
+      double enemyHeadingRadians,
+      double enemyVelocity,
+      double enemyEnergy) {
+    Arguments.scan(myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy);
+    track.scan(
+        tick, myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy, ensemble);
+    for (Gun gun : virtualGuns) {
+      gun.scan(tick, myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy);
+    }
+  }
+
+  /**
+   * Aims for a robot that turns its gun now and fires in the next tick.
+   *
+   * @param fromX where the robot will be in the next tick
+   * @param fromY where the robot will be in the next tick
+   * @param power cut to 0.1 to 3, as the engine cuts it
+   */
+  public Aim aim(double fromX, double fromY, double power) {
+    return aim(fromX, fromY, power, 1);
+  }
+
+  /** Aims for an order to fire that comes {@code delayTicks}, 0 to 100, after the newest scan. */
+  public Aim aim(double fromX, double fromY, double power, int delayTicks) {
+    Arguments.aim(fromX, fromY, delayTicks);
+    double firedPower = Arguments.power(power);
+    if (!track.hasEnemy()) {
+      return aim.set(0, 0, "none");
+    }
+    givenRadians[0] = fallback.aimRadians(track, fromX, fromY, firedPower, delayTicks);
+    if (track.isDisabled()) {
+      return aim.set(givenRadians[0], 1, SimpleGun.HEAD_ON.label());
+    }
+    for (int gun = 0; gun < virtualGuns.length; gun++) {
+      givenRadians[1 + gun] = virtualGuns[gun].aimRadians(fromX, fromY, firedPower, delayTicks);
+    }
+    double heading = ensemble.aimRadians(fromX, fromY, firedPower, delayTicks, givenRadians);
+    return aim.set(heading, ensemble.confidence(), ensemble.leader());
+  }
+
+  @Override
+  public double aimRadians(double fromX, double fromY, double power, int delayTicks) {
+    return aim(fromX, fromY, power, delayTicks).headingRadians();
+  }
+
+  @Override
+  public void fired(double power) {
+    double firedPower = Arguments.power(power);
+    ensemble.fired(firedPower);
+    for (Gun gun : virtualGuns) {
+      gun.fired(firedPower);
+    }
+  }
+
+  /**
+   * Says that the robot skipped a turn. The gun halves its bound on a tick's work, down to an
+   * eighth of the budget, and wins it back over some thousands of ticks.
+   */
+  public void turnSkipped() {
+    ensemble.turnSkipped();
+  }
+
+  /** Returns the bound on a tick's work: the budget, or less after a skipped turn. */
+  public int workBound() {
+    return ensemble.workBound();
+  }
+
+  /** Returns the work that the newest aim took, in the units of the budget. */
+  public int workSpent() {
+    return ensemble.workSpent();
+  }
+
+  /** The settings of a gun. Each method refuses a bad value by its name. */
+  public static final class Builder {
+    private static final int MIN_BUDGET = 10_000;
+    private static final int MAX_BUDGET = 100_000_000;
+
+    private final Settings settings = new Settings();
+    private final Map<String, Gun> virtualGuns = new LinkedHashMap<>();
+    private SimpleGun fallback = SimpleGun.CIRCULAR;
+
+    private Builder() {}
+
+    /** Sets the most frames logged, up to {@link FrameLog#MAX_CAPACITY}. The default is 100,000. */
+    public Builder capacity(int frames) {
+      settings.capacity = Require.between("capacity", frames, 2, FrameLog.MAX_CAPACITY);
+      return this;
+    }
+
+    /** Sets how many of the newest frames a pattern is searched by, from 1 to 128. */
+    public Builder window(int frames) {
+      settings.window = Require.between("window", frames, 1, FrameLog.MAX_WINDOW);
+      return this;
+    }
+
+    /** Sets what velocity and turn count in a pattern: see {@link FrameLog.Builder#weights}. */
+    public Builder weights(double perVelocity, double perDegree) {
+      settings.log.weights(perVelocity, perDegree);
+      return this;
+    }
+
+    /** Sets how finely the index tells frames apart: see {@link FrameLog.Builder#symbols}. */
+    public Builder symbols(int velocityLevels, int turnLevels) {
+      settings.log.symbols(velocityLevels, turnLevels);
+      return this;
+    }
+
+    /** Sets k, the pattern matches that are replayed if the budget allows, up to 4,096. */
+    public Builder matches(int k) {
+      settings.matches = Require.between("matches", k, 1, Matches.MAX_K);
+      return this;
+    }
+
+    /**
+     * Has one matcher search the whole log for patterns, outside the budget. Otherwise the rolling
+     * matcher takes as many frames as the budget allows, and the indexed one takes the rest.
+     */
+    public Builder matcher(MatcherKind kind) {
+      settings.matcher = Objects.requireNonNull(kind, "matcher");
+      return this;
+    }
+
+    /**
+     * Sets the most work of a tick with one aim, from 10,000 up. The default is 200,000. Work is
+     * counted, not timed: searching a frame costs 1 or less, and a tick of a replay 10.
+     */
+    public Builder budget(int work) {
+      settings.budget = Require.between("budget", work, MIN_BUDGET, MAX_BUDGET);
+      return this;
+    }
+
+    /** Sets the gun that aims while no match convinces. The default is circular. */
+    public Builder fallback(SimpleGun gun) {
+      fallback = Objects.requireNonNull(gun, "fallback");
+      return this;
+    }
+
+    /**
+     * Adds a gun of yours to the virtual guns. It is passed every call, and has a say by how well
+     * it hits. It abstains by aiming at NaN. Its work is outside the budget.
+     */
+    public Builder virtualGun(String name, Gun gun) {
+      if (virtualGuns.containsKey(Objects.requireNonNull(name, "name"))) {
+        throw new IllegalArgumentException("there is a virtual gun named " + name + " already");
+      }
+      virtualGuns.put(name, Objects.requireNonNull(gun, "gun"));
+      return this;
+    }
+
+    /** Allocates a gun with an empty log. */
+    public PatternGun build() {
+      return new PatternGun(this);
+    }
+
+    /** A small gun that runs the same code as this one, the index included. */
+    private Builder rehearsal() {
+      Builder small = new Builder().capacity(WarmUp.CAPACITY).budget(MIN_BUDGET).fallback(fallback);
+      small.settings.window = settings.window;
+      small.settings.matcher = settings.matcher;
+      small.settings.classic = settings.classic;
+      return small;
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package reprise.gun;
+
+import reprise.internal.aim.Extrapolation;
+import reprise.internal.aim.Track;
+
+/** The guns that need no history. A {@link PatternGun} falls back on one of them. */
+public enum SimpleGun {
+  /** Fires at where the enemy is. */
+  HEAD_ON("head-on"),
+
+  /** Fires at where the enemy gets to with its present velocity, stopping at a wall. */
+  LINEAR("linear"),
+
+  /** Fires at where the enemy gets to with its present velocity and turn, stopping at a wall. */
+  CIRCULAR("circular");
+
+  private final String label;
+
+  SimpleGun(String label) {
+    this.label = label;
+  }
+
+  /** Returns the name that {@link Aim#gun} and the command line use. */
+  public String label() {
+    return label;
+  }
+
+  /** Returns a new gun of this kind. */
+  public Gun create() {
+    return new Standalone(extrapolation());
+  }
+
+  Extrapolation extrapolation() {
+    return new Extrapolation(this != HEAD_ON, this == CIRCULAR);
+  }
+
+  private static final class Standalone implements Gun, Track.Listener {
+    private final Track track = new Track();
+    private final Extrapolation extrapolation;
+
+    Standalone(Extrapolation extrapolation) {
+      this.extrapolation = extrapolation;
+    }
+
+    @Override
+    public void newRound(double fieldWidth, double fieldHeight) {
+      Arguments.field(fieldWidth, fieldHeight);
+      track.newRound(fieldWidth, fieldHeight);
+    }
+
+    @Override
+    public void scan(
+        long tick,
+        double myX,
+        double myY,
+        double enemyX,
+        double enemyY,
+        double enemyHeadingRadians,
+        double enemyVelocity,
+        double enemyEnergy) {
+      Arguments.scan(myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy);
+      track.scan(
+          tick, myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy, this);
+    }
+
+    @Override
+    public double aimRadians(double fromX, double fromY, double power, int delayTicks) {
+      Arguments.aim(fromX, fromY, delayTicks);
+      return extrapolation.aimRadians(track, fromX, fromY, Arguments.power(power), delayTicks);
+    }
+
+    @Override
+    public void onFrame() {}
+
+    @Override
+    public void onBreak() {}
+  }
+}

@@ -1,0 +1,65 @@
+package reprise.internal.aim;
+
+/**
+ * Counts a tick's work against a bound. Nothing is timed, so a battle with no skipped turn can be
+ * repeated. The unit is the search of one frame's context; the other prices are measured beside it.
+ *
+ * <p>A skipped turn halves the bound, down to an eighth of the setting. Each tick then gives back a
+ * little, so that the way from the floor to the full bound takes about 20,000 ticks.
+ */
+final class Budget {
+  /** The price of one tick of a replay. */
+  static final int STEP = 10;
+
+  /** The price of describing and weighing one path. */
+  static final int PATH = 300;
+
+  /** A rolling matcher advances this many frames for one unit. */
+  static final int ROLLED_FRAMES = 4;
+
+  private static final int FLOOR_DIVISOR = 8;
+  private static final double RECOVERY = 1.0001;
+
+  private final int most;
+  private double bound;
+  private int spent;
+
+  Budget(int most) {
+    this.most = most;
+    bound = most;
+  }
+
+  /** How many of the newest frames are searched exactly under a bound. */
+  static int exactFrames(int bound) {
+    return bound / 4;
+  }
+
+  int bound() {
+    return (int) bound;
+  }
+
+  int spent() {
+    return spent;
+  }
+
+  int left() {
+    return bound() - spent;
+  }
+
+  void onTick() {
+    bound = Math.min(most, bound * RECOVERY);
+  }
+
+  void onSkippedTurn() {
+    bound = Math.max((double) most / FLOOR_DIVISOR, bound / 2);
+  }
+
+  /** Starts the count of a tick that aims. */
+  void start() {
+    spent = 0;
+  }
+
+  void spend(int work) {
+    spent += work;
+  }
+}

@@ -1,0 +1,24 @@
+package reprise.internal.aim;
+
+/** The simple guns: aim as if the enemy stopped, kept its velocity, or kept its turn as well. */
+public final class Extrapolation {
+  private final boolean keepsVelocity;
+  private final boolean keepsTurn;
+  private final Replay replay = new Replay();
+  private final Wave wave = new Wave();
+
+  /** Head-on keeps nothing, linear aim the velocity, and circular aim both. */
+  public Extrapolation(boolean keepsVelocity, boolean keepsTurn) {
+    this.keepsVelocity = keepsVelocity;
+    this.keepsTurn = keepsTurn;
+  }
+
+  /** Returns the heading for a bullet. */
+  public double aimRadians(Track track, double x, double y, double power, int delayTicks) {
+    wave.aim(x, y, power, delayTicks, track.enemy);
+    if (keepsVelocity) {
+      replay.steady(track.enemy.velocity(), keepsTurn ? track.turnRadians : 0, track.enemy, wave);
+    }
+    return wave.headingRadians(wave.low <= wave.high ? (wave.low + wave.high) / 2 : 0);
+  }
+}

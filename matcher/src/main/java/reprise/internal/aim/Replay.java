@@ -1,0 +1,62 @@
+package reprise.internal.aim;
+
+import reprise.internal.physics.Body;
+import reprise.match.FrameLog;
+
+/**
+ * Plays a movement forward from the enemy's present state, under the rules, until a wave has passed
+ * it. The wave is then left with the offsets that would have hit.
+ */
+final class Replay {
+  /** The slowest bullet crosses the largest field, 5,000 by 5,000, in fewer ticks than this. */
+  static final int MAX_STEPS = 700;
+
+  /** A mirror's bit for backwards in place of forwards. */
+  static final int REVERSED = 1;
+
+  /** A mirror's bit for left in place of right. */
+  static final int FLIPPED = 2;
+
+  /** The steps of the last replay. */
+  int steps;
+
+  /** How many of them a wall stopped, where none had stopped the enemy at the time. */
+  int blockedSteps;
+
+  private final Body body = new Body();
+
+  /** Applies the frames after {@code match}. Where they end, the last velocity and turn go on. */
+  void frames(
+      FrameLog log, long match, int horizon, int mirror, Body enemy, Wave wave, int mostSteps) {
+    double forwards = (mirror & REVERSED) == 0 ? 1 : -1;
+    double clockwise = (mirror & FLIPPED) == 0 ? 1 : -1;
+    double velocity = 0;
+    double turn = 0;
+    int blocked = 0;
+    int moves = 0;
+    body.copy(enemy);
+    wave.clearHits();
+    while (!wave.sweep(body, moves) && moves < Math.min(mostSteps, MAX_STEPS)) {
+      moves++;
+      boolean logged = moves <= horizon || log.canReplay(match, moves);
+      if (logged) {
+        velocity = forwards * log.velocity(match + moves);
+        turn = clockwise * log.turnRadians(match + moves);
+      }
+      if (body.step(velocity, turn) && logged && !log.wallContact(match + moves)) {
+        blocked++;
+      }
+    }
+    steps = moves;
+    blockedSteps = blocked;
+  }
+
+  /** Holds one velocity and one turn. */
+  void steady(double velocity, double turnRadians, Body enemy, Wave wave) {
+    body.copy(enemy);
+    wave.clearHits();
+    for (steps = 0; !wave.sweep(body, steps) && steps < MAX_STEPS; steps++) {
+      body.step(velocity, turnRadians);
+    }
+  }
+}

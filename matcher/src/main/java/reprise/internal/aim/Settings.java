@@ -1,0 +1,22 @@
+package reprise.internal.aim;
+
+import org.jspecify.annotations.Nullable;
+import reprise.match.FrameLog;
+import reprise.match.MatcherKind;
+
+/** What a gun is built from, checked already. The initial values are the default gun's. */
+public final class Settings {
+  /** Holds the weights and the symbols. */
+  public final FrameLog.Builder log = FrameLog.builder();
+
+  public int capacity = 100_000;
+  public int window = 32;
+  public int matches = 32;
+  public int budget = 200_000;
+
+  /** The matcher of the whole log, or null for rolling within the budget and indexed beyond. */
+  public @Nullable MatcherKind matcher;
+
+  /** Whether matches count alike and nothing else is searched, as in the textbook. */
+  public boolean classic;
+}

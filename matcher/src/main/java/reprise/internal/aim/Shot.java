@@ -1,0 +1,31 @@
+package reprise.internal.aim;
+
+/** One aim, kept until its wave has passed the enemy and shows which virtual guns were right. */
+final class Shot {
+  final Wave wave = new Wave();
+
+  /** By replay gun. */
+  final Paths[] paths;
+
+  /** Where each virtual gun would have fired, or NaN if it had nothing to say. */
+  final double[] offsets;
+
+  long scanTick;
+
+  /** Where the ensemble fired, and the chance that its density gave. */
+  double offset;
+
+  double chance;
+
+  Shot(ReplayGun[] replayGuns, int guns) {
+    paths = new Paths[replayGuns.length];
+    for (int gun = 0; gun < paths.length; gun++) {
+      paths[gun] = new Paths(replayGuns[gun].frames.length);
+    }
+    offsets = new double[guns];
+  }
+
+  boolean hitAt(double offset) {
+    return offset >= wave.low && offset <= wave.high;
+  }
+}

@@ -1,0 +1,38 @@
+package reprise.internal.aim;
+
+/** The virtual guns' measured hits, with old ones fading, and the say that those earn each gun. */
+final class Standings {
+  private static final double KEEP = 0.995;
+
+  /** Each hit more than a rival multiplies a gun's say by e to this power. */
+  private static final double LEAD = 0.15;
+
+  /** Until a gun has fired, its hit rate is taken to be that of one hit in this many shots. */
+  private static final double PRIOR_SHOTS = 8;
+
+  private final double[] hits;
+  private final double[] headStarts;
+  private double shots;
+
+  /** Gives each gun a lasting head start, in hits. */
+  Standings(double[] headStarts) {
+    this.headStarts = headStarts;
+    hits = new double[headStarts.length];
+  }
+
+  void record(Shot shot) {
+    shots = shots * KEEP + 1;
+    for (int gun = 0; gun < hits.length; gun++) {
+      hits[gun] = hits[gun] * KEEP + (shot.hitAt(shot.offsets[gun]) ? 1 : 0);
+    }
+  }
+
+  double hitRate(int gun) {
+    return (hits[gun] + 1) / (shots + PRIOR_SHOTS);
+  }
+
+  /** A gun's say, as against the other guns'. */
+  double say(int gun) {
+    return Math.exp(LEAD * (hits[gun] + headStarts[gun]));
+  }
+}

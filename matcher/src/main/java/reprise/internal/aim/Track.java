@@ -1,0 +1,120 @@
+package reprise.internal.aim;
+
+import reprise.internal.physics.Angles;
+import reprise.internal.physics.Body;
+import reprise.internal.physics.Classic;
+
+/**
+ * Turns scans, which come when they come, into one frame a tick, and holds the enemy's present
+ * state. A short gap is interpolated. A new round, a long gap, a jump that no robot can make and a
+ * disabled enemy are breaks, and give no frame.
+ */
+public final class Track {
+  /** The longest gap that is interpolated: a radar that spins sees an enemy every 8 ticks. */
+  static final int MAX_GAP_TICKS = 9;
+
+  /** The field of a duel, until a round says otherwise. */
+  private static final double DEFAULT_WIDTH = 800;
+
+  private static final double DEFAULHORIZON_MARGINEIGHT = 600;
+
+  /** Hears of each frame, while the track shows the state after it. */
+  public interface Listener {
+    /** The enemy has moved for one tick. */
+    void onFrame();
+
+    /** What comes next does not follow from what came before. */
+    void onBreak();
+  }
+
+  final Body enemy = new Body();
+
+  double width;
+  double height;
+  long tick;
+  double myX;
+  double myY;
+  double energy;
+
+  /** The change of heading in the newest frame, or 0 after a break. */
+  double turnRadians;
+
+  private double headingRadians;
+  private boolean seen;
+
+  /** Starts on a duel's field. */
+  public Track() {
+    newRound(DEFAULT_WIDTH, DEFAULHORIZON_MARGINEIGHT);
+  }
+
+  /** Forgets where the enemy was. */
+  public void newRound(double width, double height) {
+    this.width = width;
+    this.height = height;
+    enemy.setField(width, height);
+    seen = false;
+  }
+
+  /** Returns whether the enemy has been scanned in this round. */
+  public boolean hasEnemy() {
+    return seen;
+  }
+
+  /** Returns whether the enemy has no energy left, and so cannot move. */
+  public boolean isDisabled() {
+    return energy <= 0;
+  }
+
+  /** Takes a scan. One that repeats the newest tick is ignored. */
+  public void scan(
+      long tick,
+      double myX,
+      double myY,
+      double x,
+      double y,
+      double headingRadians,
+      double velocity,
+      double energy,
+      Listener listener) {
+    long gap = tick - this.tick;
+    if (seen && gap == 0) {
+      return;
+    }
+    boolean follows = seen && energy > 0 && gap > 0 && gap <= MAX_GAP_TICKS && canReach(x, y, gap);
+    double heading = Angles.relative(headingRadians);
+    double possibleVelocity = Math.max(-Classic.MAX_SPEED, Math.min(Classic.MAX_SPEED, velocity));
+    turnRadians = follows ? Angles.relative(heading - this.headingRadians) / gap : 0;
+    for (long left = follows ? gap : 0; left > 1; left--) {
+      this.tick++;
+      this.myX += (myX - this.myX) / left;
+      this.myY += (myY - this.myY) / left;
+      this.headingRadians += turnRadians;
+      enemy.place(
+          enemy.x() + (x - enemy.x()) / left,
+          enemy.y() + (y - enemy.y()) / left,
+          this.headingRadians,
+          enemy.velocity() + (possibleVelocity - enemy.velocity()) / left);
+      listener.onFrame();
+    }
+    seen = true;
+    this.tick = tick;
+    this.myX = myX;
+    this.myY = myY;
+    this.headingRadians = heading;
+    this.energy = energy;
+    enemy.place(x, y, heading, energy > 0 ? possibleVelocity : 0);
+    if (follows) {
+      listener.onFrame();
+    } else {
+      listener.onBreak();
+    }
+  }
+
+  /** Allows a unit more than the rules do, for positions that were rounded. */
+  private boolean canReach(double x, double y, long ticks) {
+    double dx = x - enemy.x();
+    double dy = y - enemy.y();
+    double reach = Classic.MAX_SPEED * ticks + 1;
+    return dx * dx + dy * dy <= reach * reach;
+  }
+}

@@ -1,0 +1,130 @@
+package reprise.internal.aim;
+
+import reprise.internal.physics.Angles;
+import reprise.internal.physics.Body;
+import reprise.internal.physics.Classic;
+
+/**
+ * All the bullets that could leave one point in one tick, and which of them meet a robot's box.
+ *
+ * <p>A direction is given as an <em>offset</em>: the tangent of half its angle from the line of
+ * sight, clockwise. That orders directions as the angle does, and costs no trigonometry.
+ */
+final class Wave {
+  /** No part of a box is further from its centre. */
+  static final double HALF_DIAGONAL = Classic.HALF_WIDTH * Math.sqrt(2);
+
+  /** Keeps a division by a component of a unit vector finite. */
+  private static final double TINY = 1e-9;
+
+  double x;
+  double y;
+  double speed;
+
+  /** To the enemy when the wave was aimed. */
+  double distance;
+
+  /** The ticks from the newest scan until the wave leaves. */
+  int delayTicks;
+
+  /** The offsets that have hit since {@link #clearHits}; low is above high if none has. */
+  double low;
+
+  double high;
+
+  private double sightEast;
+  private double sightNorth;
+
+  void aim(double x, double y, double power, int delayTicks, Body enemy) {
+    this.x = x;
+    this.y = y;
+    this.delayTicks = delayTicks;
+    speed = Classic.bulletSpeed(power);
+    double dx = enemy.x() - x;
+    double dy = enemy.y() - y;
+    distance = Math.sqrt(dx * dx + dy * dy);
+    sightEast = distance > 0 ? dx / distance : 0;
+    sightNorth = distance > 0 ? dy / distance : 1;
+    clearHits();
+  }
+
+  void clearHits() {
+    low = Double.POSITIVE_INFINITY;
+    high = Double.NEGATIVE_INFINITY;
+  }
+
+  /**
+   * Adds the offsets at which a bullet meets the enemy once it has moved {@code moves} times since
+   * the scan. Bullets move before robots do, so a bullet's first step meets an enemy that has moved
+   * only for the delay.
+   *
+   * @return whether the wave has passed the enemy
+   */
+  boolean sweep(Body enemy, int moves) {
+    double dx = enemy.x() - x;
+    double dy = enemy.y() - y;
+    double near = (moves - delayTicks) * speed;
+    double reach = near + speed + HALF_DIAGONAL;
+    double square = dx * dx + dy * dy;
+    return square < reach * reach && near >= 0 && addHits(dx, dy, Math.sqrt(square), near);
+  }
+
+  /** The widest offset that the enemy can reach, with room for its box. */
+  double widestOffset() {
+    double escape = Math.asin(Classic.MAX_SPEED / speed);
+    double margin = (HALF_DIAGONAL + Classic.MAX_SPEED * delayTicks) / Math.max(distance, 1);
+    return Math.tan(Math.min(escape + margin, 0.6 * Math.PI) / 2);
+  }
+
+  /** Half the width, as an offset, of an enemy that stands still. */
+  double halfWidthOffset() {
+    return Classic.HALF_WIDTH / Math.max(distance, Classic.HALF_WIDTH) / 2;
+  }
+
+  double headingRadians(double offset) {
+    return Angles.absolute(Math.atan2(sightEast, sightNorth) + 2 * Math.atan(offset));
+  }
+
+  double offsetOf(double headingRadians) {
+    return Math.tan(Angles.relative(headingRadians - Math.atan2(sightEast, sightNorth)) / 2);
+  }
+
+  /** Takes the wave's front as straight across the box, which is less than a unit off at 300. */
+  private boolean addHits(double dx, double dy, double range, double near) {
+    if (range < Classic.HALF_WIDTH) {
+      low = -1;
+      high = 1;
+      return true;
+    }
+    double east = dx / range;
+    double north = dy / range;
+    double depth = Classic.HALF_WIDTH * (Math.abs(east) + Math.abs(north));
+    double from = near - range;
+    double to = from + speed;
+    if (to >= -depth && from <= depth) {
+      double offset =
+          (east * sightNorth - north * sightEast)
+              / (1 + TINY + east * sightEast + north * sightNorth);
+      double perUnit = (1 + offset * offset) / (2 * range);
+      double right = offset + perUnit * rightmost(east, north, from, to);
+      double left = offset - perUnit * rightmost(east, north, -to, -from);
+      low = left < low ? left : low;
+      high = right > high ? right : high;
+    }
+    return to > depth;
+  }
+
+  /**
+   * How far to the right of its centre a box extends, seen along a unit vector, between two depths
+   * behind its centre. That is at its right corner, or as near to that as the depths allow.
+   */
+  private static double rightmost(double east, double north, double from, double to) {
+    double slopeX = north < 0 ? -east : east;
+    double slopeY = east < 0 ? -north : north;
+    double corner = Classic.HALF_WIDTH * (slopeX - slopeY);
+    double depth = corner < from ? from : corner > to ? to : corner;
+    double sideX = (Classic.HALF_WIDTH - depth * slopeX) / (Math.abs(north) + TINY);
+    double sideY = (Classic.HALF_WIDTH + depth * slopeY) / (Math.abs(east) + TINY);
+    return sideX < sideY ? sideX : sideY;
+  }
+}
