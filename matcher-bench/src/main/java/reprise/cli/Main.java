@@ -46,8 +46,11 @@ public final class Main {
   static CommandLine commandLine() {
     CommandLine reprise = new CommandLine(new Main());
     // Subcommands come first: the settings below reach only those already added.
+    reprise.addSubcommand(new BenchCommand());
+    reprise.addSubcommand(new EvaluateCommand());
     reprise.addSubcommand(new BattleCommand());
     reprise.addSubcommand(new ChallengeCommand());
+    reprise.addSubcommand(new ReportCommand());
     return reprise
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,0 +1,47 @@
+package reprise.bench.jmh;
+
+import java.util.List;
+import java.util.Locale;
+import reprise.bench.Labels;
+import reprise.match.MatcherKind;
+
+/** The benchmark's contestants by name. */
+public enum Entrant {
+  NAIVE,
+  EARLY_ABORT,
+  ROLLING,
+  SUFFIX_ARRAY,
+  INDEXED,
+  STRING,
+  KD_TREE,
+  OBJECT_LIST,
+  BOXED_LISTS,
+  FASTUTIL_LISTS,
+  LIMIT;
+
+  /** The library's matchers. */
+  public static final List<Entrant> MATCHERS =
+      List.of(NAIVE, EARLY_ABORT, ROLLING, SUFFIX_ARRAY, INDEXED);
+
+  /** The name on the command line and in JSON. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static Entrant labelled(String label) {
+    return Labels.find("matcher", label, values(), Entrant::label);
+  }
+
+  Contestant create(int frames, int window, int k) {
+    return switch (this) {
+      case NAIVE, EARLY_ABORT, ROLLING, SUFFIX_ARRAY, INDEXED ->
+          new LibraryMatcher(MatcherKind.valueOf(name()), frames, window, k);
+      case STRING -> new StringSearch(frames, k);
+      case KD_TREE -> new KdTreeSearch(frames, window, k);
+      case OBJECT_LIST -> new ObjectListLog(frames, window, k);
+      case BOXED_LISTS -> new BoxedListLog(frames, window, k);
+      case FASTUTIL_LISTS -> new FastutilListLog(frames, window, k);
+      case LIMIT -> new CopyLimit(frames);
+    };
+  }
+}

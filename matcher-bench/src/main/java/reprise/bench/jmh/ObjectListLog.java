@@ -1,0 +1,42 @@
+package reprise.bench.jmh;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The log as one list with an object for each frame. */
+final class ObjectListLog extends ListLog {
+  private final List<Frame> frames;
+
+  ObjectListLog(int capacity, int window, int k) {
+    super(capacity, window, k);
+    frames = new ArrayList<>(capacity);
+  }
+
+  @Override
+  void add(Frame frame) {
+    frames.add(frame);
+  }
+
+  @Override
+  void removeOldest() {
+    frames.remove(0);
+  }
+
+  @Override
+  int run(int index) {
+    return frames.get(index).run();
+  }
+
+  @Override
+  int difference(int candidate, int now) {
+    int sum = 0;
+    for (int back = 0; back < window; back++) {
+      Frame then = frames.get(candidate - back);
+      Frame recent = frames.get(now - back);
+      sum +=
+          Math.abs(then.fixedVelocity() - recent.fixedVelocity())
+              + Math.abs(then.fixedTurn() - recent.fixedTurn());
+    }
+    return sum;
+  }
+}

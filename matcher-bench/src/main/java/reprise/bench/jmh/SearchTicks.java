@@ -1,0 +1,53 @@
+package reprise.bench.jmh;
+
+import java.io.IOException;
+import java.util.List;
+import org.HdrHistogram.Histogram;
+import reprise.bench.trace.Recording;
+
+/** Times every tick of one contestant with a full log: the tail behind JMH's average. */
+public final class SearchTicks {
+  private static final long WARM_UP_NANOS = 1_000_000_000;
+  private static final long MEASURED_NANOS = 2_000_000_000;
+
+  private SearchTicks() {}
+
+  /** Runs the case in a fresh JVM. */
+  public static TickTimes run(Jvm jvm, Case of) throws IOException, InterruptedException {
+    List<String> arguments =
+        List.of(
+            of.entrant().name(),
+            Integer.toString(of.frames()),
+            Integer.toString(of.window()),
+            Integer.toString(of.k()),
+            of.input().name());
+    return TickTimes.decode(jvm.run(SearchTicks.class, arguments)).get(0);
+  }
+
+  /** The child JVM of {@link #run}. */
+  public static void main(String[] args) throws IOException {
+    Case of =
+        new Case(
+            Entrant.valueOf(args[0]),
+            Integer.parseInt(args[1]),
+            Integer.parseInt(args[2]),
+            Integer.parseInt(args[3]),
+            Input.valueOf(args[4]));
+    Contestant contestant = of.contestant();
+    Feed feed = new Feed(of.input(), Recording.bundled(), of.frames());
+    feed.fill(contestant, of.frames());
+    time(of, feed, contestant, WARM_UP_NANOS);
+    System.out.println(time(of, feed, contestant, MEASURED_NANOS).encode());
+  }
+
+  private static TickTimes time(Case of, Feed feed, Contestant contestant, long nanos) {
+    Histogram times = TickTimes.emptyHistogram();
+    long bytesBefore = Allocation.bytesSoFar();
+    long end = System.nanoTime() + nanos;
+    for (long start = System.nanoTime(); start < end; start = System.nanoTime()) {
+      feed.tick(contestant);
+      times.recordValue(System.nanoTime() - start);
+    }
+    return new TickTimes(of.frames(), Allocation.bytesSoFar() - bytesBefore, times, times);
+  }
+}

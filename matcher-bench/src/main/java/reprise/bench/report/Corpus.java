@@ -1,0 +1,26 @@
+package reprise.bench.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import reprise.bench.trace.Field;
+import reprise.bench.trace.Recording;
+import reprise.bench.trace.RowReader;
+
+/** A folder of recordings whose hit rates are averaged, under the folder's own name. */
+public record Corpus(String name, List<Recording> recordings) {
+  /** Reads every file through once, so that a bad one is refused before minutes of measuring. */
+  public static Corpus in(Path folder, Field field) throws IOException {
+    List<Recording> recordings = Recording.find(List.of(folder), field);
+    for (Recording recording : recordings) {
+      try (RowReader rows = recording.open()) {
+        while (rows.next() != null) {
+          // Reading is the check.
+        }
+      }
+    }
+    Path name = folder.toAbsolutePath().normalize().getFileName();
+    return new Corpus(Objects.toString(name, "recordings"), recordings);
+  }
+}

@@ -1,0 +1,55 @@
+package reprise.bench.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import reprise.bench.jmh.Jvm;
+import reprise.bench.jmh.TurnLimit;
+
+/** Measures the sections that are asked for, and writes each one's page as soon as it is done. */
+public final class Report {
+  private final Folder folder;
+  private final TurnLimit limit;
+  private final List<Jvm> otherJdks;
+  private final List<Corpus> corpora;
+
+  public Report(Path folder, TurnLimit limit, List<Jvm> otherJdks, List<Corpus> corpora)
+      throws IOException {
+    this.folder = new Folder(folder);
+    this.limit = limit;
+    this.otherJdks = otherJdks;
+    this.corpora = corpora;
+  }
+
+  public void write(Section section) throws IOException, InterruptedException {
+    Timings timings = new Timings(folder, limit, section);
+    Page page =
+        switch (section) {
+          case MATCHERS -> MatchersPage.measure(timings, folder, limit);
+          case SETTINGS -> SettingsPage.measure(timings);
+          case INPUTS -> InputsPage.measure(timings);
+          case JVMS -> JvmsPage.measure(timings, otherJdks);
+          case TICKS -> TicksPage.measure(folder, limit);
+          case MEMORY -> MemoryPage.measure(timings);
+          case ACCURACY -> AccuracyPage.measure(folder, corpora);
+        };
+    page.heading("Machine and method");
+    page.paragraph(
+        "%s; %s. The turn limit is %s. Made on %s by `reprise report --only %s`."
+            .formatted(
+                Page.escaped(Machine.describe()),
+                Page.escaped(Jvm.current().describe()),
+                limit,
+                LocalDate.now(ZoneOffset.UTC),
+                section.label()));
+    timings.finish(page);
+    folder.write(section.label() + ".md", page.toString());
+  }
+
+  /** The files written so far. */
+  public List<Path> files() {
+    return folder.written();
+  }
+}

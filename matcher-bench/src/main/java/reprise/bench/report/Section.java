@@ -1,0 +1,19 @@
+package reprise.bench.report;
+
+import java.util.Locale;
+
+/** The parts of a report. Each is one run, with a page of its own, and can be made again alone. */
+public enum Section {
+  MATCHERS,
+  SETTINGS,
+  INPUTS,
+  JVMS,
+  TICKS,
+  MEMORY,
+  ACCURACY;
+
+  /** The name on the command line, and of the page. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

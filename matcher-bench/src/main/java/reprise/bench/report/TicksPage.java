@@ -1,0 +1,195 @@
+package reprise.bench.report;
+
+import static reprise.bench.jmh.Entrant.INDEXED;
+import static reprise.bench.jmh.Entrant.KD_TREE;
+import static reprise.bench.jmh.Entrant.ROLLING;
+import static reprise.bench.jmh.Entrant.STRING;
+import static reprise.bench.report.Timings.LONG_LOG;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.HdrHistogram.Histogram;
+import reprise.bench.jmh.Case;
+import reprise.bench.jmh.Entrant;
+import reprise.bench.jmh.Figures;
+import reprise.bench.jmh.GunTicks;
+import reprise.bench.jmh.Input;
+import reprise.bench.jmh.Jvm;
+import reprise.bench.jmh.SearchTicks;
+import reprise.bench.jmh.TickTimes;
+import reprise.bench.jmh.TurnLimit;
+import reprise.bench.output.Progress;
+
+/** Every tick's time, of the whole gun and of the searches: the tail that skips turns. */
+final class TicksPage {
+  private static final int COLD_JVMS = 10;
+  private static final List<Entrant> SEARCHES = List.of(ROLLING, INDEXED, STRING, KD_TREE);
+  private static final String PICTURE = "tail.png";
+
+  /** The plot runs to the percentile that one tick in this many exceeds. */
+  private static final double RAREST = 10_000;
+
+  private final TurnLimit limit;
+  private final Map<Input, List<TickTimes>> warm = new LinkedHashMap<>();
+  private final List<TickTimes> cold = new ArrayList<>();
+  private final Map<Entrant, TickTimes> searches = new LinkedHashMap<>();
+
+  private TicksPage(TurnLimit limit) {
+    this.limit = limit;
+  }
+
+  static Page measure(Folder folder, TurnLimit limit) throws IOException, InterruptedException {
+    TicksPage ticks = new TicksPage(limit);
+    ticks.run(Jvm.current());
+    folder.write(PICTURE, ticks.plot().png());
+    Page page = new Page("Every tick");
+    page.picture("Time of a tick by percentile", PICTURE);
+    ticks.addTargets(page.heading("Targets"));
+    ticks.addGun(page.heading("The whole default gun"));
+    ticks.addSearches(page.heading("The searches alone"));
+    return page;
+  }
+
+  private void run(Jvm jvm) throws IOException, InterruptedException {
+    try (Progress progress =
+        new Progress("ticks", Input.values().length + COLD_JVMS + SEARCHES.size())) {
+      for (Input input : Input.values()) {
+        warm.put(input, GunTicks.warm(jvm, input));
+        progress.step();
+      }
+      for (int i = 0; i < COLD_JVMS; i++) {
+        cold.add(GunTicks.cold(jvm));
+        progress.step();
+      }
+      for (Entrant entrant : SEARCHES) {
+        searches.put(entrant, SearchTicks.run(jvm, new Case(entrant, LONG_LOG, 16, 1)));
+        progress.step();
+      }
+    }
+  }
+
+  private void addTargets(Page page) {
+    List<TickTimes> stretches = warm.values().stream().flatMap(List::stream).toList();
+    double[] worst = cold.stream().mapToDouble(TickTimes::worstNanos).sorted().toArray();
+    page.paragraph("Shares of the turn limit. The first three rows are the worst warm row below.");
+    Target.startTable(page);
+    Target.atMost(2, " %")
+        .addRow(page, "mean over all ticks", percent(highest(stretches, TickTimes::meanNanos)));
+    Target.atMost(10, " %")
+        .addRow(
+            page,
+            "p99.9 over the ticks that aim",
+            percent(highest(stretches, TickTimes::tailNanos)));
+    Target.atMost(0, " bytes")
+        .addRow(page, "allocation a tick", highest(stretches, TickTimes::bytesPerTick));
+    Target.atMost(50, " %")
+        .addRow(
+            page,
+            "the gun's worst tick, median of " + COLD_JVMS + " cold JVMs",
+            percent((worst[(COLD_JVMS - 1) / 2] + worst[COLD_JVMS / 2]) / 2));
+  }
+
+  private void addGun(Page page) {
+    page.paragraph(
+        """
+        The log holds %s frames. The gun scans in every tick, aims in the last 3 ticks of each 16 and
+        fires in the last. Each row puts %s ticks in an HdrHistogram, timed by the wall clock, so the
+        machine's own pauses are in it. A cold JVM has run nothing but `warmUp()`; a warm one has run
+        another gun first.
+        """
+            .formatted(Figures.count(GunTicks.CAPACITY), Figures.count(GunTicks.STRETCH_TICKS)));
+    page.table(
+        1,
+        "Input",
+        "From tick",
+        "Mean µs",
+        "Of the limit",
+        "Aiming p50 µs",
+        "Aiming p99.9 µs",
+        "Of the limit",
+        "Worst µs",
+        "Bytes a tick");
+    warm.forEach(
+        (input, stretches) -> stretches.forEach(times -> addRow(page, input.label(), times)));
+    addRow(page, "recording, " + COLD_JVMS + " cold JVMs together", TickTimes.merge(cold));
+  }
+
+  private void addRow(Page page, String name, TickTimes times) {
+    page.row(
+        name,
+        Figures.count(times.firstTick()),
+        Figures.micros(times.meanNanos()),
+        limit.share(times.meanNanos()),
+        Figures.of(micros(times.aiming(), 50)),
+        Figures.micros(times.tailNanos()),
+        limit.share(times.tailNanos()),
+        Figures.micros(times.worstNanos()),
+        Figures.of(times.bytesPerTick()));
+  }
+
+  private void addSearches(Page page) {
+    page.paragraph(
+        "1,000,000 frames of real movement, window 16, one match, a search in every tick.");
+    page.table(1, "Contestant", "Ticks", "Mean µs", "p50 µs", "p99 µs", "p99.9 µs", "Worst µs");
+    searches.forEach(
+        (entrant, times) ->
+            page.row(
+                entrant.label(),
+                Figures.count(times.all().getTotalCount()),
+                Figures.micros(times.meanNanos()),
+                Figures.of(micros(times.all(), 50)),
+                Figures.of(micros(times.all(), 99)),
+                Figures.micros(times.tailNanos()),
+                Figures.micros(times.worstNanos())));
+  }
+
+  private Plot plot() {
+    Plot plot =
+        new Plot("The latency tail of the ticks that aim", "Percentile", "µs")
+            .logX(
+                oneIn ->
+                    String.format(Locale.ROOT, "%.2f", 100 - 100 / oneIn).replaceAll("\\.?0+$", ""))
+            .logY();
+    double limitMicros = limit.nanos() / 1000;
+    plot.reference("turn limit", List.of(1.0, RAREST), List.of(limitMicros, limitMicros));
+    warm.forEach((input, runs) -> addCurve(plot, "gun, " + input.label(), TickTimes.merge(runs)));
+    addCurve(plot, "gun, cold JVMs", TickTimes.merge(cold));
+    searches.forEach(
+        (entrant, times) -> {
+          if (entrant != ROLLING) {
+            addCurve(plot, entrant.label() + ", one match", times);
+          }
+        });
+    return plot;
+  }
+
+  /** A curve ends where its ticks are too few to say more. */
+  private static void addCurve(Plot plot, String name, TickTimes times) {
+    List<Double> xs = new ArrayList<>();
+    List<Double> ys = new ArrayList<>();
+    double rarest = Math.min(RAREST, (double) times.aiming().getTotalCount());
+    for (double oneIn = 1; oneIn <= rarest; oneIn *= 1.1) {
+      xs.add(oneIn);
+      ys.add(micros(times.aiming(), 100 - 100 / oneIn));
+    }
+    plot.curve(name, xs, ys);
+  }
+
+  /** At least a nanosecond, since a coarse clock can read zero and the axis is logarithmic. */
+  private static double micros(Histogram nanos, double percentile) {
+    return Math.max(1, nanos.getValueAtPercentile(percentile)) / 1000.0;
+  }
+
+  private static double highest(List<TickTimes> all, ToDoubleFunction<TickTimes> figure) {
+    return all.stream().mapToDouble(figure).max().orElseThrow();
+  }
+
+  private double percent(double nanos) {
+    return 100 * nanos / limit.nanos();
+  }
+}

@@ -1,0 +1,86 @@
+package reprise.bench.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import reprise.bench.jmh.Case;
+import reprise.bench.jmh.Effort;
+import reprise.bench.jmh.Figures;
+import reprise.bench.jmh.Harness;
+import reprise.bench.jmh.Jvm;
+import reprise.bench.jmh.Measurement;
+import reprise.bench.jmh.Measurements;
+import reprise.bench.jmh.Source;
+import reprise.bench.jmh.TurnLimit;
+
+/** One section's JMH runs: their table, their raw JSON and the words on their method. */
+final class Timings {
+  static final int SHORT_LOG = 1_000;
+  static final int BATTLE_LOG = 30_000;
+  static final int LONG_LOG = 1_000_000;
+
+  /** The matchers' page holds the headline ratios, and gets more time than the others. */
+  private static final Effort HEADLINE = new Effort(3, 6, 500);
+
+  private final Folder folder;
+  private final TurnLimit limit;
+  private final Section section;
+  private final Effort effort;
+  private final List<Measurement> all = new ArrayList<>();
+
+  Timings(Folder folder, TurnLimit limit, Section section) {
+    this.folder = folder;
+    this.limit = limit;
+    this.section = section;
+    effort = section == Section.MATCHERS ? HEADLINE : Effort.QUICK;
+  }
+
+  Measurements run(List<Case> cases) throws IOException {
+    return run(Jvm.current(), cases);
+  }
+
+  Measurements run(Jvm jvm, List<Case> cases) throws IOException {
+    Measurements results = new Harness(jvm, Source.BUNDLED, effort).run(cases);
+    all.addAll(results.all());
+    return results;
+  }
+
+  void addTable(Page page, Measurements results) {
+    page.table(
+        1,
+        "Contestant",
+        "Frames",
+        "Window",
+        "k",
+        "µs a tick",
+        "Spread",
+        "Against naive",
+        "Bytes a tick",
+        "Of the limit",
+        "Verdict");
+    for (Measurement row : results.all()) {
+      page.row(results.cells(row, limit));
+    }
+  }
+
+  /** If the section ran JMH, writes the raw results and says how they were taken. */
+  void finish(Page page) throws IOException {
+    if (all.isEmpty()) {
+      return;
+    }
+    String raw = "raw/" + section.label() + ".json";
+    folder.writeRaw(raw, all);
+    page.paragraph(
+        """
+        JMH, with a fresh JVM for each row: %d warm-up and %d measured iterations of %s ms. The log is
+        full and evicting, and a tick is one append and one search for matches with 50 frames after
+        them. Real movement is the bundled recording of Cigaret. The spread is the standard deviation
+        between iterations. [Raw results](%s).
+        """
+            .formatted(
+                effort.warmUps(),
+                effort.iterations(),
+                Figures.count(effort.iterationMillis()),
+                raw));
+  }
+}

@@ -1,0 +1,138 @@
+package reprise.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import reprise.bench.BadInputException;
+import reprise.bench.jmh.Case;
+import reprise.bench.jmh.Effort;
+import reprise.bench.jmh.Entrant;
+import reprise.bench.jmh.Figures;
+import reprise.bench.jmh.Harness;
+import reprise.bench.jmh.Input;
+import reprise.bench.jmh.Measurement;
+import reprise.bench.jmh.Measurements;
+import reprise.bench.jmh.Source;
+import reprise.bench.jmh.TurnLimit;
+
+/** {@code reprise bench}: the matchers and their peers under JMH, against the turn limit. */
+@Command(name = "bench", description = "Times every matcher against Robocode's turn limit.")
+final class BenchCommand implements Callable<Integer> {
+  /** The string search runs for one match, and for as many as multiple-choice guns take. */
+  private static final List<Integer> STRING_MATCHES = List.of(1, 50);
+
+  @Option(
+      names = "--trace",
+      paramLabel = "FILE",
+      description = "A recording to feed. Default: the bundled one, of over 1,000,000 frames.")
+  @Nullable Path trace;
+
+  @Mixin FieldOption battlefield;
+
+  @Option(
+      names = "--input",
+      paramLabel = "NAME",
+      description = "recording (the default), or a worst case: still, period-two or noise.")
+  String inputName = Input.RECORDING.label();
+
+  @Option(
+      names = "--matcher",
+      split = ",",
+      paramLabel = "NAME",
+      description =
+          "naive, early-abort, rolling, suffix-array, indexed, string, kd-tree, object-list,"
+              + " boxed-lists, fastutil-lists or limit. Default: all.")
+  List<String> matchers = new ArrayList<>();
+
+  @Option(
+      names = "--frames",
+      split = ",",
+      paramLabel = "N",
+      defaultValue = "1000,30000,1000000",
+      description = "Log lengths. Default: ${DEFAULT-VALUE}.")
+  List<Integer> frames = new ArrayList<>();
+
+  @Option(
+      names = "--window",
+      split = ",",
+      paramLabel = "FRAMES",
+      defaultValue = "16",
+      description = "Pattern lengths. Default: ${DEFAULT-VALUE}.")
+  List<Integer> windows = new ArrayList<>();
+
+  @Option(
+      names = {"-k", "--matches"},
+      split = ",",
+      paramLabel = "K",
+      description = "Numbers of matches to find. Default: 1, and for string also 50.")
+  List<Integer> matches = new ArrayList<>();
+
+  @Option(names = "--quick", description = "Spend 2 seconds on each row instead of 8.")
+  boolean quick;
+
+  @Mixin TurnLimitOption turnLimit;
+  @Mixin JvmOptions measured;
+  @Mixin OutputOptions output;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Input input = Input.labelled(inputName);
+    if (trace != null && input != Input.RECORDING) {
+      throw new BadInputException("--trace cannot go with --input " + input.label());
+    }
+    Source source = new Source(trace, battlefield.field);
+    List<Case> cases = input == Input.RECORDING ? fillable(cases(input), source) : cases(input);
+    String jvm = measured.jvm().describe();
+    TurnLimit limit = turnLimit.limit();
+    Effort effort = quick ? Effort.QUICK : Effort.FULL;
+    Measurements results = new Harness(measured.jvm(), source, effort).run(cases);
+    String fed = input == Input.RECORDING ? source.recording().shortName() : input.label();
+    output.note("Input: " + fed + ". JVM: " + jvm + ".");
+    output.print(
+        results.all().stream().map(Measurement::entry).toList(),
+        () -> results.table(limit) + "A tick is one append and one search. Turn limit: " + limit);
+    return ExitCode.OK;
+  }
+
+  private List<Case> cases(Input input) {
+    List<Entrant> entrants =
+        matchers.isEmpty()
+            ? List.of(Entrant.values())
+            : matchers.stream().map(Entrant::labelled).toList();
+    List<Case> cases = new ArrayList<>();
+    for (int length : frames) {
+      for (int window : windows) {
+        for (Entrant entrant : entrants) {
+          List<Integer> usual = entrant == Entrant.STRING ? STRING_MATCHES : List.of(1);
+          for (int k : matches.isEmpty() ? usual : matches) {
+            cases.add(new Case(entrant, length, window, k, input));
+          }
+        }
+      }
+    }
+    return cases.stream().distinct().toList();
+  }
+
+  /** Leaves out the logs that the recording could fill only by looping, which flatters a search. */
+  private List<Case> fillable(List<Case> cases, Source source) throws IOException {
+    int available = source.framesFor(Collections.max(frames));
+    String holds = source.recording().name() + " has " + Figures.count(available) + " frames";
+    if (Collections.min(frames) >= available) {
+      throw new BadInputException(holds + ", too few to fill a log; give a smaller --frames");
+    }
+    frames.stream()
+        .filter(length -> length >= available)
+        .distinct()
+        .forEach(
+            length ->
+                output.note("Left out the log of " + Figures.count(length) + " frames: " + holds));
+    return cases.stream().filter(row -> row.frames() < available).toList();
+  }
+}

@@ -1,0 +1,115 @@
+package reprise.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import reprise.bench.BadInputException;
+import reprise.bench.evaluate.BuiltInGuns;
+import reprise.bench.evaluate.NamedGun;
+import reprise.bench.evaluate.Scoreboard;
+import reprise.bench.evaluate.Sweep;
+import reprise.bench.evaluate.UserGuns;
+import reprise.bench.trace.Recording;
+
+/** {@code reprise evaluate}: guns' hit rates on recordings, without the engine. */
+@Command(name = "evaluate", description = "Replays recordings through guns and prints hit rates.")
+final class EvaluateCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A recording in CSV, gzipped or plain, or a folder of them.")
+  List<Path> files;
+
+  @Option(
+      names = "--gun",
+      split = ",",
+      paramLabel = "GUN",
+      description =
+          "default, classic, head-on, linear, circular, or the class of your own gun. All five"
+              + " built-in guns run unless you name some.")
+  List<String> gunNames = new ArrayList<>();
+
+  @Option(
+      names = "--virtual-gun",
+      paramLabel = "CLASS",
+      description = "Adds a row for the default gun with yours among its virtual guns.")
+  List<String> virtualGuns = new ArrayList<>();
+
+  @Option(
+      names = "--classpath",
+      split = "${sys:path.separator}",
+      paramLabel = "PATH",
+      description = "The jars and class folders that hold your guns.")
+  List<Path> classPath = new ArrayList<>();
+
+  @Mixin SweepOptions settings;
+
+  @Option(names = "--any-power", description = "Score every shot, not only those of power 3.")
+  boolean anyPower;
+
+  @Option(names = "--calibration", description = "Also tabulate stated confidence against hits.")
+  boolean calibration;
+
+  @Mixin FieldOption battlefield;
+  @Mixin OutputOptions output;
+
+  @Override
+  public Integer call() throws IOException {
+    if (calibration && output.json) {
+      throw new BadInputException("--calibration prints a table, and cannot go with --json");
+    }
+    List<Recording> recordings = Recording.find(files, battlefield.field);
+    Scoreboard board;
+    try (UserGuns userGuns = new UserGuns(classPath)) {
+      board = Scoreboard.run(recordings, guns(userGuns), anyPower);
+    }
+    output.print(
+        board.entries(),
+        () ->
+            board.table() + (calibration ? System.lineSeparator() + board.calibrationTable() : ""));
+    String hint = anyPower ? "" : "; --any-power scores shots of less than power 3 too";
+    board.entries().stream()
+        .filter(entry -> entry.shots() == 0)
+        .map(entry -> entry.file() + ": no shot to score" + hint)
+        .distinct()
+        .forEach(output::note);
+    return ExitCode.OK;
+  }
+
+  private List<NamedGun> guns(UserGuns userGuns) {
+    Set<String> names = new LinkedHashSet<>();
+    if (gunNames.stream().noneMatch(BuiltInGuns.names()::contains)) {
+      names.addAll(BuiltInGuns.names());
+    }
+    names.addAll(gunNames);
+    Sweep sweep = settings.sweep();
+    boolean settable =
+        names.contains(BuiltInGuns.DEFAULT)
+            || names.contains(BuiltInGuns.CLASSIC)
+            || !virtualGuns.isEmpty();
+    if (!sweep.isEmpty() && !settable) {
+      throw new BadInputException("settings apply to the guns default and classic; name one");
+    }
+    List<NamedGun> guns = new ArrayList<>();
+    for (String name : names) {
+      if (BuiltInGuns.names().contains(name)) {
+        guns.addAll(BuiltInGuns.named(name, sweep));
+      } else {
+        guns.add(userGuns.load(name));
+      }
+    }
+    if (!virtualGuns.isEmpty()) {
+      List<NamedGun> added = virtualGuns.stream().distinct().map(userGuns::load).toList();
+      guns.addAll(BuiltInGuns.defaultWith(added, sweep));
+    }
+    return guns;
+  }
+}
