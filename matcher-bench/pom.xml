@@ -15,6 +15,10 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <distribution>${project.build.directory}/reprise</distribution>
+    <!-- -Dbench.skip leaves out the benchmark and the battle that end mvn verify. -->
+    <bench.skip>false</bench.skip>
+    <battle.skip>${bench.skip}</battle.skip>
   </properties>
 
   <dependencies>
@@ -200,6 +204,103 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <reprise.home>${distribution}</reprise.home>
+            <reprise.version>${project.version}</reprise.version>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <workingDirectory>${project.build.directory}</workingDirectory>
+          <arguments>
+            <argument>-Dreprise.home=${distribution}</argument>
+            <argument>-cp</argument>
+            <argument>${distribution}/lib/*</argument>
+            <argument>reprise.cli.Main</argument>
+          </arguments>
+        </configuration>
+        <executions>
+          <execution>
+            <id>bench</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${bench.skip}</skip>
+              <arguments combine.children="append">
+                <argument>bench</argument>
+                <argument>--quick</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>battle</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${battle.skip}</skip>
+              <arguments combine.children="append">
+                <argument>battle</argument>
+                <argument>reprise.Reprise</argument>
+                <argument>sample.Walls</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>no-security-manager</id>
+      <activation>
+        <jdk>[24,)</jdk>
+      </activation>
+      <properties>
+        <battle.skip>true</battle.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <id>battles-left-out</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <echo message="The battle and the tests that fight were left out: Robocode ${robocode.version} needs the security manager, which JDK 24 removed. Set JAVA_HOME to a JDK from 17 to 23 to run them."/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

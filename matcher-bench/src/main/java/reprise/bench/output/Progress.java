@@ -15,6 +15,7 @@ public final class Progress implements AutoCloseable {
   private static final int LOG_WIDTH = 100;
 
   private final ProgressBar bar;
+  private String lastLine = "";
 
   /** Starts showing a task that ends after {@code steps} steps. */
   public Progress(String task, long steps) {
@@ -28,7 +29,7 @@ public final class Progress implements AutoCloseable {
     } else {
       builder
           .setUpdateIntervalMillis(LOG_INTERVAL_MILLIS)
-          .setConsumer(new DelegatingProgressBarConsumer(System.err::println, LOG_WIDTH));
+          .setConsumer(new DelegatingProgressBarConsumer(this::log, LOG_WIDTH));
     }
     bar = builder.build();
   }
@@ -46,6 +47,14 @@ public final class Progress implements AutoCloseable {
   @Override
   public void close() {
     bar.close();
+  }
+
+  /** The bar draws its last state twice, which a terminal hides and a log would not. */
+  private synchronized void log(String line) {
+    if (!line.equals(lastLine)) {
+      System.err.println(line.stripTrailing());
+    }
+    lastLine = line;
   }
 
   // Console.isTerminal() needs Java 22. JDK 22 to 24 draw the live bar into a pipe too.

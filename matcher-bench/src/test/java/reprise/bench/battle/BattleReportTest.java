@@ -1,0 +1,62 @@
+package reprise.bench.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import reprise.bench.battle.Incidents.Incident;
+
+class BattleReportTest {
+  private static final Incidents NONE = new Incidents(0, List.of());
+
+  @ParameterizedTest
+  @CsvSource({
+    "99999,   0,  0, true",
+    "99999,   0,  1, false",
+    "100000,  0,  1, true",
+    "1200000, 3, 15, true",
+    "1200000, 3, 16, false"
+  })
+  void aRobotMaySkipWhatTheIdleRobotDoesPlusOneInAHundredThousand(
+      long turns, long idle, long skipped, boolean keeps) {
+    RobotResult robot = robot("a.A", new SkippedTurns(skipped, List.of()), NONE);
+
+    assertThat(report(turns, idle, robot).robots().get(0).keepsItsTurns()).isEqualTo(keeps);
+  }
+
+  @Test
+  void aRobotThatWasStoppedLosesTurnsThoughItReportedNone() {
+    Incidents stopped = new Incidents(1, List.of(new Incident(4, "cannot be stopped")));
+
+    assertThat(report(1000, 0, robot("a.A", new SkippedTurns(0, List.of()), stopped)).text())
+        .contains("loses turns", "a.A, round 4: cannot be stopped");
+  }
+
+  @Test
+  void listsSkippedTurnsBesideTheirPausesAndKeepsNamesInert() {
+    SkippedTurns skipped = new SkippedTurns(1, List.of(new SkippedTurns.Turn(2, 317, 9)));
+
+    assertThat(report(1000, 0, robot("a.A \033[2J", skipped, NONE)).text())
+        .containsPattern("a\\.A <U\\+001B>\\[2J +2 +317 +9 ms")
+        .contains("25.0 %")
+        .doesNotContain("\033");
+  }
+
+  private static RobotResult robot(String name, SkippedTurns skipped, Incidents timeouts) {
+    return new RobotResult(name, 180, 50, 100, 1, 28, 7, skipped, NONE, timeouts);
+  }
+
+  private static BattleReport report(long turns, long idle, RobotResult robot) {
+    return BattleReport.of(
+        new BattleResult(
+            "1.9.4.7",
+            4_200_000,
+            new BattleSetup(35, 800, 600),
+            turns,
+            List.of(robot),
+            new SkippedTurns(idle, List.of()),
+            new BattleResult.GcPauses(1, 9, 9)));
+  }
+}

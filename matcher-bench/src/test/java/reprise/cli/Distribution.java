@@ -1,0 +1,83 @@
+package reprise.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
+
+/** The built zip, unpacked in a path with a space and run through its launcher, as a user would. */
+final class Distribution {
+  static final String NO_ENGINE = "the bundled engine needs a JDK from 17 to 23";
+
+  /** A limit that no machine is slow enough to reach, which also saves the calibration. */
+  static final String AMPLE_LIMIT = "--cpu-constant=5000";
+
+  record Outcome(int status, String out, String err) {
+    JsonNode json() throws IOException {
+      return new ObjectMapper().readTree(out);
+    }
+  }
+
+  private final Path scratch;
+  private final Path home;
+
+  Distribution(Path scratch) throws IOException {
+    this.scratch = scratch;
+    Path unpacked = Files.createDirectory(scratch.resolve("my tools"));
+    Path zip =
+        Path.of(System.getProperty("reprise.home"))
+            .resolveSibling("reprise-" + System.getProperty("reprise.version") + ".zip");
+    try (FileSystem archive = FileSystems.newFileSystem(zip);
+        Stream<Path> entries = Files.walk(archive.getPath("reprise"))) {
+      for (Path entry : entries.toList()) {
+        Files.copy(entry, unpacked.resolve(entry.toString()));
+      }
+    }
+    home = unpacked.resolve("reprise");
+    Files.createDirectory(temporaryFiles());
+  }
+
+  Path home() {
+    return home;
+  }
+
+  /** Where the command keeps its temporary files. */
+  Path temporaryFiles() {
+    return scratch.resolve("tmp");
+  }
+
+  Outcome run(Object... arguments) throws IOException, InterruptedException {
+    Path out = Files.createTempFile(scratch, "out", ".txt");
+    Path err = Files.createTempFile(scratch, "err", ".txt");
+    Process process =
+        command(arguments).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    return new Outcome(process.waitFor(), Files.readString(out), Files.readString(err));
+  }
+
+  Process start(Object... arguments) throws IOException {
+    return command(arguments)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .redirectError(ProcessBuilder.Redirect.DISCARD)
+        .start();
+  }
+
+  private ProcessBuilder command(Object... arguments) {
+    List<String> command =
+        new ArrayList<>(
+            OS.WINDOWS.isCurrentOs()
+                ? List.of(home.resolve("bin/reprise.bat").toString())
+                : List.of("sh", home.resolve("bin/reprise").toString()));
+    Stream.of(arguments).map(Object::toString).forEach(command::add);
+    ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=tmp");
+    return builder;
+  }
+}
