@@ -21,6 +21,9 @@ import reprise.bench.output.Progress;
 /** Runs {@link TickBenchmark} under JMH, each case in a JVM of its own. */
 public record Harness(Jvm jvm, Source source, Effort effort) {
   public Measurements run(List<Case> cases) throws IOException {
+    // Another JMH on the machine may spoil the figures, but must not fail a build.
+    System.setProperty("jmh.ignoreLock", "true");
+    Children.stopOnExit();
     List<Measurement> measured = new ArrayList<>();
     try (Progress progress = new Progress("bench", cases.size())) {
       for (Case next : cases) {

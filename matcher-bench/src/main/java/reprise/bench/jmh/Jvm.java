@@ -48,16 +48,14 @@ public record Jvm(Path home, List<String> flags) {
     command.addAll(flags);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     command.addAll(arguments);
+    Children.stopOnExit();
     Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
-    Thread stopChild = new Thread(child::destroyForcibly);
-    Runtime.getRuntime().addShutdownHook(stopChild);
     String output = new String(child.getInputStream().readAllBytes(), Charset.defaultCharset());
     int status = child.waitFor();
     if (status != 0) {
       throw new IOException(
           "the JVM failed: " + output.lines().findFirst().orElse("status " + status));
     }
-    Runtime.getRuntime().removeShutdownHook(stopChild);
     return output;
   }
 }

@@ -5,11 +5,15 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import reprise.bench.jmh.Effort;
 import reprise.bench.jmh.Jvm;
 import reprise.bench.jmh.TurnLimit;
 
 /** Measures the sections that are asked for, and writes each one's page as soon as it is done. */
 public final class Report {
+  /** The matchers' page holds the headline ratios, and gets more time than the others. */
+  private static final Effort HEADLINE = new Effort(3, 6, 500);
+
   private final Folder folder;
   private final TurnLimit limit;
   private final List<Jvm> otherJdks;
@@ -24,7 +28,11 @@ public final class Report {
   }
 
   public void write(Section section) throws IOException, InterruptedException {
-    Timings timings = new Timings(folder, limit, section);
+    write(section, section == Section.MATCHERS ? HEADLINE : Effort.QUICK);
+  }
+
+  void write(Section section, Effort effort) throws IOException, InterruptedException {
+    Timings timings = new Timings(folder, limit, section, effort);
     Page page =
         switch (section) {
           case MATCHERS -> MatchersPage.measure(timings, folder, limit);

@@ -19,20 +19,17 @@ final class Timings {
   static final int BATTLE_LOG = 30_000;
   static final int LONG_LOG = 1_000_000;
 
-  /** The matchers' page holds the headline ratios, and gets more time than the others. */
-  private static final Effort HEADLINE = new Effort(3, 6, 500);
-
   private final Folder folder;
   private final TurnLimit limit;
   private final Section section;
   private final Effort effort;
   private final List<Measurement> all = new ArrayList<>();
 
-  Timings(Folder folder, TurnLimit limit, Section section) {
+  Timings(Folder folder, TurnLimit limit, Section section, Effort effort) {
     this.folder = folder;
     this.limit = limit;
     this.section = section;
-    effort = section == Section.MATCHERS ? HEADLINE : Effort.QUICK;
+    this.effort = effort;
   }
 
   Measurements run(List<Case> cases) throws IOException {

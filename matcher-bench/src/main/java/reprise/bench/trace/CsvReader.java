@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.zip.ZipException;
@@ -81,7 +82,7 @@ final class CsvReader implements RowReader {
   private @Nullable CSVRecord nextDataRow() throws IOException {
     for (int skipped = 0; skipped <= MAX_EMPTY_ROWS_IN_A_RUN; skipped++) {
       CSVRecord cells = nextRecord();
-      if (cells == null || !(isEmpty(cells) || cells.toList().equals(header.cells()))) {
+      if (cells == null || !isFurniture(cells)) {
         return cells;
       }
     }
@@ -108,13 +109,16 @@ final class CsvReader implements RowReader {
     }
   }
 
-  private static boolean isEmpty(CSVRecord cells) {
-    for (String cell : cells.values()) {
-      if (!cell.isBlank()) {
-        return false;
-      }
+  /** An empty row, a Markdown fence, the header again, or a row of units under the header. */
+  private boolean isFurniture(CSVRecord cells) {
+    if (cells.getRecordNumber() == 1
+        && cells.size() == header.cells().size()
+        && cells.stream()
+            .allMatch(cell -> Double.isNaN(decimal(cell.strip())) && !cell.contains("NaN"))) {
+      return true;
     }
-    return true;
+    return cells.stream().allMatch(cell -> cell.isBlank() || cell.equals("```"))
+        || cells.toList().equals(header.cells());
   }
 
   private void checkWidth(CSVRecord cells) {
@@ -208,7 +212,7 @@ final class CsvReader implements RowReader {
 
   private double number(CSVRecord cells, Column column) {
     String cell = cell(cells, column);
-    double value = cell.length() > MAX_NUMBER_CHARS ? Double.NaN : decimal(cell);
+    double value = decimal(cell);
     if (!Double.isFinite(value)) {
       throw refusal(column.label() + " is " + quoted(cell) + ", not a finite number");
     }
@@ -228,6 +232,9 @@ final class CsvReader implements RowReader {
 
   /** The value, or NaN. {@code BigDecimal} refuses Java's own spellings, such as 1f and 0x1p3. */
   private static double decimal(String cell) {
+    if (cell.length() > MAX_NUMBER_CHARS) {
+      return Double.NaN;
+    }
     try {
       return new BigDecimal(cell.replace(',', '.').replace('−', '-')).doubleValue();
     } catch (NumberFormatException e) {
@@ -240,7 +247,7 @@ final class CsvReader implements RowReader {
     if (position >= cells.size()) {
       throw refusal("the row ends before " + column.label() + "; is the file cut off?");
     }
-    return cells.get(position).replace('\u00a0', ' ').strip();
+    return Normalizer.normalize(cells.get(position), Normalizer.Form.NFKC).strip();
   }
 
   private static String plain(double value) {

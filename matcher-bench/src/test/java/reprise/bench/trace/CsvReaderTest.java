@@ -35,6 +35,9 @@ class CsvReaderTest {
     return Stream.of(
         CLEAN,
         CLEAN.strip(),
+        "```csv\n" + CLEAN + "```\n",
+        HEADER + "-,-,px,px,rad,px/tick,,px,px,-\n" + FIRST + SECOND,
+        CLEAN.replace("99.5", "９９．５"),
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace('\n', '\r'),
         CLEAN.replace(',', '\t'),
