@@ -10,6 +10,12 @@ import static reprise.match.RollingScores.ROWS;
  * <p>A matcher that has fallen more than a window behind starts again, in n·m vectorised steps.
  */
 final class RollingMatcher extends WindowMatcher {
+  /**
+   * A log that is nearly empty is still rolled this far. C2 picks a loop's vector width by the trip
+   * counts that it has seen, and would keep a narrow one for the rest of the battle.
+   */
+  private static final int MIN_COLUMNS = 512;
+
   private final RollingScores rolling;
 
   /** Frame f has place f % places. */
@@ -45,7 +51,7 @@ final class RollingMatcher extends WindowMatcher {
       rolling.setFrames(placeOfAge(age), packed(age), trail);
     }
     known = log.newest();
-    int columns = (int) Math.min(known / ROWS + 1, places / ROWS);
+    int columns = (int) Math.min(Math.max(known / ROWS + 1, MIN_COLUMNS), places / ROWS);
     if (scored && fresh <= window && fresh <= oldestAge()) {
       advance(columns, fresh);
     } else if (oldestAge() >= 0) {

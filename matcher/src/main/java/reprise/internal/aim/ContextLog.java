@@ -17,7 +17,7 @@ public final class ContextLog {
   private static final int CHUNK = 2048;
 
   /** Frames share the cost of their age in groups of this many. */
-  static final int AGE_GROUP = 64;
+  static final int AGE_GROUP = 256;
 
   /** A match must be the nearest within this many frames: its neighbours tell the same story. */
   static final int SPACING = 2;
@@ -55,9 +55,12 @@ public final class ContextLog {
   void differences(long frame, int[] present, float[] out, int offset) {
     int slot = slot(frame);
     int[][] chunk = words[slot / CHUNK];
-    for (int feature = 0; feature < Context.FEATURES; feature++) {
-      int value = chunk[feature / PER_WORD][slot % CHUNK] >> (feature % PER_WORD * BITS) & MASK;
-      out[offset + feature] = Math.abs(value - present[feature]) * (1f / MASK);
+    for (int word = 0; word < WORDS; word++) {
+      int packed = chunk[word][slot % CHUNK];
+      for (int i = 0; i < PER_WORD; i++) {
+        int feature = word * PER_WORD + i;
+        out[offset + feature] = Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
+      }
     }
   }
 
@@ -71,20 +74,19 @@ public final class ContextLog {
       int[][] chunk = words[slot(base) / CHUNK];
       int end = (int) Math.min(CHUNK, last - base + 1);
       int start = (int) Math.max(0, first - base);
-      Arrays.fill(distances, start, end, 0);
+      Arrays.fill(distances, 0);
       for (int word = 0; word < WORDS; word++) {
-        add(distances, chunk[word], start, end, present, weights, word * PER_WORD);
+        add(distances, chunk[word], present, weights, word * PER_WORD);
       }
       for (int group = (end - 1) / AGE_GROUP * AGE_GROUP;
           group + AGE_GROUP > start;
           group -= AGE_GROUP) {
         int cost = (int) (ageWeight * ageCost(newest - base - group));
-        int from = Math.min(end, group + AGE_GROUP) - 1;
-        int bound = out.bound() - cost;
-        for (int i = from; i >= Math.max(start, group); i--) {
-          if (distances[i] < bound && isLocalBest(i, start, end)) {
+        int stop = Math.max(start, group);
+        int i = Math.min(end, group + AGE_GROUP);
+        while ((i = nextBelow(distances, i - 1, stop, out.bound() - cost)) >= stop) {
+          if (isLocalBest(i, start, end)) {
             out.offer(base + i, distances[i] + cost);
-            bound = out.bound() - cost;
           }
         }
       }
@@ -98,6 +100,15 @@ public final class ContextLog {
         * (0.1f / (1 << 23));
   }
 
+  private static int nextBelow(int[] distances, int from, int stop, int bound) {
+    for (int i = from; i >= stop; i--) {
+      if (distances[i] < bound) {
+        return i;
+      }
+    }
+    return stop - 1;
+  }
+
   private boolean isLocalBest(int index, int start, int end) {
     int distance = distances[index];
     for (int step = 1; step <= SPACING; step++) {
@@ -109,19 +120,20 @@ public final class ContextLog {
     return true;
   }
 
-  // Shaped for C2, which on JDK 17 vectorises no longer body. The context benchmark guards it.
-  private static void add(
-      int[] distances, int[] words, int start, int end, int[] present, int[] weights, int first) {
+  // Shaped for C2, which on JDK 17 vectorises neither a longer body nor this one with +=. The
+  // context benchmark guards it.
+  private static void add(int[] distances, int[] words, int[] present, int[] weights, int first) {
     int low = present[first];
     int middle = present[first + 1];
     int high = present[first + 2];
     int lowWeight = weights[first];
     int middleWeight = weights[first + 1];
     int highWeight = weights[first + 2];
-    for (int i = start; i < end; i++) {
+    for (int i = 0; i < words.length; i++) {
       int word = words[i];
-      distances[i] +=
-          Math.abs((word & MASK) - low) * lowWeight
+      distances[i] =
+          distances[i]
+              + Math.abs((word & MASK) - low) * lowWeight
               + Math.abs((word >> BITS & MASK) - middle) * middleWeight
               + Math.abs((word >> (2 * BITS)) - high) * highWeight;
     }

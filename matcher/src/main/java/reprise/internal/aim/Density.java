@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** The chance of a hit in each direction that the enemy can reach, in bins of equal offset. */
 final class Density {
   static final int BINS = 256;
-  static final double BLUR = 0.8;
+  static final double BLUR = 0.65;
 
   final float[] bins = new float[BINS + 1];
 

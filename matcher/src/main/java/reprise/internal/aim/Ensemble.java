@@ -15,11 +15,11 @@ public final class Ensemble implements Track.Listener {
   /** With no shot for this long, an aim is followed as if it had been fired. */
   private static final int IDLE_TICKS = 40;
 
-  private static final int RECENT_PATHS = 24;
+  private static final int RECENT_PATHS = 16;
   private static final int RECENT_FRAMES = 2000;
-  private static final int CONTEXT_PATHS = 100;
-  private static final double REPLAY_HANDICAP = 6;
-  private static final double GIVEN_HANDICAP = 10;
+  private static final int CONTEXT_PATHS = 64;
+  private static final double REPLAY_HANDICAP = 15;
+  private static final double GIVEN_HANDICAP = 20;
 
   private final Track track;
   private final Memory memory;

@@ -11,7 +11,7 @@ public final class Settings {
 
   public int capacity = 100_000;
   public int window = 32;
-  public int matches = 32;
+  public int matches = 16;
   public int budget = 200_000;
 
   /** The matcher of the whole log, or null for rolling within the budget and indexed beyond. */

@@ -40,7 +40,10 @@ public final class Classic {
 
   /** Returns the velocity nearest to {@code wanted} that a robot can have a tick later. */
   public static double nextVelocity(double velocity, double wanted) {
-    // Comparisons, since Math.min on doubles is slow and a replay waits for this result.
+    // The usual case comes first, and ends a replay's wait for the last tick's result.
+    if (Math.abs(wanted - velocity) <= ACCELERATION && Math.abs(wanted) <= MAX_SPEED) {
+      return wanted;
+    }
     if (wanted >= velocity) {
       double highest = highestAfter(velocity);
       return wanted < highest ? wanted : highest;
