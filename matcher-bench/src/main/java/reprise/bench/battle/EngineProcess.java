@@ -87,11 +87,8 @@ final class EngineProcess {
 
   private String lastWords() throws IOException {
     String text = Files.exists(log) ? new String(Files.readAllBytes(log), nativeCharset()) : "";
-    if (!Installation.hasSecurityManager() && text.contains("UnsupportedOperationException")) {
-      return Installation.NEW_JDK_ADVICE;
-    }
     return text.lines()
-        .filter(line -> line.matches("(?i)\\S.*(error|exception).*|Error.*"))
+        .filter(line -> line.matches("(?i)(\\S.*)?(error|exception).*"))
         .reduce((earlier, later) -> later)
         .orElse("exit status " + process.exitValue());
   }

@@ -22,23 +22,18 @@ public record Installation(
 
   static final String SETTINGS_FILE = "config/robocode.properties";
   static final String CPU_CONSTANT_KEY = "robocode.cpu.constant";
-  static final String NEW_JDK_ADVICE =
+
+  private static final String NEW_JDK_ADVICE =
       "Robocode before 1.10 needs the security manager, which JDK 24 removed: set JAVA_HOME to a"
           + " JDK from 17 to 23, or give --robocode-home a Robocode 1.10 or later";
 
+  private static final String CORE_BEFORE_1_10 = "robocode\\.core-1\\.\\d\\..*";
   private static final int FIRST_JDK_WITHOUT_SECURITY_MANAGER = 24;
 
   /** Returns the engine that comes with Reprise. */
   public static Installation bundled() throws IOException {
-    if (!hasSecurityManager()) {
-      throw new IOException(
-          "the bundled engine cannot run on JDK "
-              + Runtime.version().feature()
-              + ". "
-              + NEW_JDK_ADVICE);
-    }
     return new Installation(
-        jarsIn(distribution().resolve("engine")), List.of(bundledRobots()), null);
+        runnableEngine(distribution().resolve("engine")), List.of(bundledRobots()), null);
   }
 
   /** Returns the Robocode installed in a directory. */
@@ -54,7 +49,7 @@ public record Installation(
     }
     String limit = settings.getProperty(CPU_CONSTANT_KEY, "").strip();
     return new Installation(
-        jarsIn(home.resolve("libs")),
+        runnableEngine(home.resolve("libs")),
         Stream.of(home.resolve("robots"), bundledRobots()).filter(Files::isDirectory).toList(),
         limit.matches("[1-9]\\d{0,11}") ? Long.valueOf(limit) : null);
   }
@@ -85,9 +80,17 @@ public record Installation(
     return Path.of(home);
   }
 
-  private static List<Path> jarsIn(Path directory) throws IOException {
+  /** Returns the jars in a directory, unless they are an engine that this JDK cannot run. */
+  private static List<Path> runnableEngine(Path directory) throws IOException {
+    List<Path> jars;
     try (Stream<Path> files = Files.list(directory.toAbsolutePath())) {
-      return files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
+      jars = files.filter(file -> file.toString().endsWith(".jar")).sorted().toList();
     }
+    if (!hasSecurityManager()
+        && jars.stream().anyMatch(jar -> jar.toFile().getName().matches(CORE_BEFORE_1_10))) {
+      throw new IOException(
+          "this engine cannot run on JDK " + Runtime.version().feature() + ". " + NEW_JDK_ADVICE);
+    }
+    return jars;
   }
 }
