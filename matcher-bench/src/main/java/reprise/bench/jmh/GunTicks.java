@@ -83,22 +83,26 @@ public final class GunTicks {
   TickTimes time(int count) throws IOException {
     Histogram all = TickTimes.emptyHistogram();
     Histogram aiming = TickTimes.emptyHistogram();
+    Histogram aimingCpu = TickTimes.emptyHistogram();
     int first = ticks;
     long allocated = 0;
     for (; ticks < first + count; ticks++) {
       Row row = nextRow();
       int ticksToShot = COOLING_TICKS - 1 - ticks % COOLING_TICKS;
-      long bytesBefore = Allocation.bytesSoFar();
+      long bytesBefore = ThreadMeter.allocatedBytes();
+      long cpuBefore = ThreadMeter.cpuNanos();
       long start = System.nanoTime();
       tick(row, ticksToShot);
       long nanos = System.nanoTime() - start;
-      allocated += Allocation.bytesSoFar() - bytesBefore;
+      long cpuNanos = ThreadMeter.cpuNanos() - cpuBefore;
+      allocated += ThreadMeter.allocatedBytes() - bytesBefore;
       all.recordValue(nanos);
       if (ticksToShot < AIMING_TICKS) {
         aiming.recordValue(nanos);
+        aimingCpu.recordValue(cpuNanos);
       }
     }
-    return new TickTimes(first, allocated, all, aiming);
+    return new TickTimes(first, allocated, all, aiming, aimingCpu);
   }
 
   private void tick(Row row, int ticksToShot) {

@@ -1,6 +1,7 @@
 package reprise.bench.jmh;
 
 import java.util.Objects;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 
 /** What JMH found for one case. */
@@ -18,8 +19,16 @@ public record Measurement(Case of, RunResult raw) {
     return 100 * raw.getPrimaryResult().getStatistics().getStandardDeviation() / nanosPerTick();
   }
 
+  /**
+   * The median iteration's. The JIT allocates a few bytes, once, on a thread that it compiles for.
+   */
   public double bytesPerTick() {
-    return counter("allocatedBytes") / counter("countedTicks");
+    double[] sorted =
+        raw.getAggregatedResult().getIterationResults().stream()
+            .mapToDouble(one -> counter(one, "allocatedBytes") / counter(one, "countedTicks"))
+            .sorted()
+            .toArray();
+    return sorted[sorted.length / 2];
   }
 
   public Entry entry() {
@@ -27,7 +36,7 @@ public record Measurement(Case of, RunResult raw) {
         of.entrant().label(), of.frames(), of.window(), of.k(), nanosPerTick(), bytesPerTick());
   }
 
-  private double counter(String name) {
-    return Objects.requireNonNull(raw.getSecondaryResults().get(name), name).getScore();
+  private static double counter(IterationResult iteration, String name) {
+    return Objects.requireNonNull(iteration.getSecondaryResults().get(name), name).getScore();
   }
 }

@@ -42,12 +42,17 @@ public final class SearchTicks {
 
   private static TickTimes time(Case of, Feed feed, Contestant contestant, long nanos) {
     Histogram times = TickTimes.emptyHistogram();
-    long bytesBefore = Allocation.bytesSoFar();
+    long bytesBefore = ThreadMeter.allocatedBytes();
     long end = System.nanoTime() + nanos;
     for (long start = System.nanoTime(); start < end; start = System.nanoTime()) {
       feed.tick(contestant);
       times.recordValue(System.nanoTime() - start);
     }
-    return new TickTimes(of.frames(), Allocation.bytesSoFar() - bytesBefore, times, times);
+    return new TickTimes(
+        of.frames(),
+        ThreadMeter.allocatedBytes() - bytesBefore,
+        times,
+        times,
+        TickTimes.emptyHistogram());
   }
 }

@@ -70,12 +70,12 @@ public class TickBenchmark {
     public void count(FullLog log) {
       long end = System.nanoTime() + COUNTING_NANOS;
       long ticks = 0;
-      long before = Allocation.bytesSoFar();
+      long before = ThreadMeter.allocatedBytes();
       do {
         log.tick();
         ticks++;
       } while (System.nanoTime() < end);
-      allocatedBytes = Allocation.bytesSoFar() - before;
+      allocatedBytes = ThreadMeter.allocatedBytes() - before;
       countedTicks = ticks;
     }
   }

@@ -13,8 +13,10 @@ import org.HdrHistogram.Histogram;
  *
  * @param firstTick how many ticks came before the stretch
  * @param aiming the ticks that searched, which are in {@code all} too
+ * @param aimingCpu the same ticks by the thread's CPU time, which leaves out other programs
  */
-public record TickTimes(int firstTick, long allocatedBytes, Histogram all, Histogram aiming) {
+public record TickTimes(
+    int firstTick, long allocatedBytes, Histogram all, Histogram aiming, Histogram aimingCpu) {
   private static final String MARK = "ticks ";
   private static final long LONGEST_NANOS = 3_600_000_000_000L;
   private static final int DIGITS = 3;
@@ -27,12 +29,14 @@ public record TickTimes(int firstTick, long allocatedBytes, Histogram all, Histo
   public static TickTimes merge(List<TickTimes> runs) {
     Histogram all = emptyHistogram();
     Histogram aiming = emptyHistogram();
+    Histogram aimingCpu = emptyHistogram();
     for (TickTimes run : runs) {
       all.add(run.all);
       aiming.add(run.aiming);
+      aimingCpu.add(run.aimingCpu);
     }
     long bytes = runs.stream().mapToLong(TickTimes::allocatedBytes).sum();
-    return new TickTimes(runs.get(0).firstTick, bytes, all, aiming);
+    return new TickTimes(runs.get(0).firstTick, bytes, all, aiming, aimingCpu);
   }
 
   public double meanNanos() {
@@ -54,7 +58,16 @@ public record TickTimes(int firstTick, long allocatedBytes, Histogram all, Histo
 
   /** A line for the parent JVM. */
   String encode() {
-    return MARK + firstTick + " " + allocatedBytes + " " + encode(all) + " " + encode(aiming);
+    return MARK
+        + firstTick
+        + " "
+        + allocatedBytes
+        + " "
+        + encode(all)
+        + " "
+        + encode(aiming)
+        + " "
+        + encode(aimingCpu);
   }
 
   /** The stretches in a child's output, which may hold the JVM's own messages too. */
@@ -69,7 +82,8 @@ public record TickTimes(int firstTick, long allocatedBytes, Histogram all, Histo
                     Integer.parseInt(words[1]),
                     Long.parseLong(words[2]),
                     histogram(words[3]),
-                    histogram(words[4])))
+                    histogram(words[4]),
+                    histogram(words[5])))
         .toList();
   }
 

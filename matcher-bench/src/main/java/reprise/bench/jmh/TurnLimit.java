@@ -2,6 +2,7 @@ package reprise.bench.jmh;
 
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 
 /** The time that Robocode gives a robot for a turn: its CPU constant. */
 public record TurnLimit(double nanos) {
@@ -12,23 +13,31 @@ public record TurnLimit(double nanos) {
   private static final int LOGS = 6;
 
   private static final int EXPONENTIALS = 62;
-  private static final long CALIBRATION_NANOS = 2_000_000_000L;
+  private static final int TRIALS = 40;
+  private static final long TRIAL_NANOS = 50_000_000;
 
   /** A mean above this share of the limit leaves little for the rest of a robot, or a slow tick. */
   private static final double COMFORTABLE_SHARE = 0.25;
 
-  /** Measures the constant that the engine would choose on this machine, by the engine's test. */
+  /**
+   * Measures the constant that the engine would choose on this machine, by the engine's test. It
+   * takes the quickest of many short trials, since a busy moment would make the limit generous.
+   */
   public static TurnLimit calibrate() {
+    return new TurnLimit(DoubleStream.generate(TurnLimit::trial).limit(TRIALS).min().orElseThrow());
+  }
+
+  private static double trial() {
     long start = System.nanoTime();
     long calculations = 0;
     double sum = 0;
-    while (System.nanoTime() - start < CALIBRATION_NANOS && !Double.isNaN(sum)) {
+    while (System.nanoTime() - start < TRIAL_NANOS && !Double.isNaN(sum)) {
       double first = Math.sqrt(Math.abs(repeated(Math::log, Math.atan(Math.random()), LOGS)));
       double second = Math.cbrt(10 * Math.random());
       sum += Math.hypot(first, second) / repeated(Math::exp, Math.random(), EXPONENTIALS);
       calculations++;
     }
-    return new TurnLimit((double) CALCULATIONS_ALLOWED * CALIBRATION_NANOS / calculations);
+    return (double) CALCULATIONS_ALLOWED * (System.nanoTime() - start) / calculations;
   }
 
   private static double repeated(DoubleUnaryOperator function, double argument, int times) {

@@ -18,7 +18,7 @@ import reprise.match.MatcherKind;
 final class AccuracyPage {
   private static final List<Integer> MATCHES = List.of(1, 8);
   private static final List<MatcherKind> MATCHERS =
-      List.of(MatcherKind.ROLLING, MatcherKind.INDEXED, MatcherKind.SUFFIX_ARRAY);
+      List.of(MatcherKind.INDEXED, MatcherKind.SUFFIX_ARRAY);
   private static final String CALIBRATION_PICTURE = "calibration.png";
 
   /** A bin with fewer shots stays in the table, and out of the plot. */
@@ -33,6 +33,8 @@ final class AccuracyPage {
             + " files' rates. The gun aims once for each shot, and its time is spread over all ticks.");
     Plot calibration = new Plot("The default gun's confidence", "Stated confidence, %", "Hit, %");
     calibration.reference("perfect", List.of(0.0, 100.0), List.of(0.0, 100.0));
+    // Unscored, so that no gun's cost includes the JIT's warm-up.
+    Scoreboard.run(corpora.get(0).recordings().subList(0, 1), guns(), false);
     for (int i = 0; i < corpora.size(); i++) {
       Corpus corpus = corpora.get(i);
       Scoreboard board = Scoreboard.run(corpus.recordings(), guns(), false);
@@ -85,7 +87,7 @@ final class AccuracyPage {
         .addRow(
             page,
             "what the classic gun loses with indexed in place of an exact search",
-            overall(board, classicWith(MatcherKind.ROLLING)).hitRate().percent()
+            overall(board, BuiltInGuns.CLASSIC).hitRate().percent()
                 - overall(board, classicWith(MatcherKind.INDEXED)).hitRate().percent());
   }
 

@@ -16,9 +16,10 @@ import reprise.bench.jmh.Figures;
 
 /** A chart in the report's one style. */
 final class Plot {
-  /** Okabe and Ito's colours, which stay apart under colour blindness, and a grey. */
+  /** Colours that stay apart under colour blindness, the first six Okabe and Ito's. */
   private static final List<Integer> COLOURS =
-      List.of(0x0072B2, 0xE69F00, 0x009E73, 0xD55E00, 0xCC79A7, 0x56B4E9, 0x332288, 0x888888);
+      List.of(
+          0x0072B2, 0xE69F00, 0x009E73, 0xD55E00, 0xCC79A7, 0x56B4E9, 0x332288, 0x888888, 0x882255);
 
   private static final BasicStroke SOLID = new BasicStroke(2);
   private static final BasicStroke DASHED =

@@ -17,7 +17,7 @@ class HarnessTest {
     Source source = new Source(Samples.CIGARET, Field.STANDARD);
 
     Measurements results =
-        new Harness(Jvm.current(), source, new Effort(1, 2, 50))
+        new Harness(Jvm.current(), source, new Effort(2, 5, 50))
             .run(List.of(naive, naive.with(Entrant.OBJECT_LIST)));
 
     assertThat(results.all().get(0).entry().bytesPerTick()).isZero();

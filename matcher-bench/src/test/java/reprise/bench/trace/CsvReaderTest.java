@@ -95,6 +95,14 @@ class CsvReaderTest {
   }
 
   @Test
+  void readsTheExampleInTheManual() throws IOException {
+    String manual = Files.readString(Path.of("../docs/recordings.md"));
+    String example = manual.split("```csv", -1)[1].split("```", -1)[0];
+
+    assertThat(Samples.rows(file(example))).extracting(Row::tick).containsExactly(30, 31);
+  }
+
+  @Test
   void readsUtf16() throws IOException {
     assertThat(Samples.rows(Files.writeString(folder.resolve("a"), CLEAN, UTF_16))).isEqualTo(ROWS);
   }

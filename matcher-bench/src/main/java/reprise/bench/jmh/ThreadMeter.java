@@ -3,13 +3,17 @@ package reprise.bench.jmh;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 
-/** The JVM's exact count of what a thread has allocated. Reading it allocates nothing. */
-final class Allocation {
+/** The JVM's counts of what this thread has used. Reading them allocates nothing. */
+final class ThreadMeter {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-  private Allocation() {}
+  private ThreadMeter() {}
 
-  static long bytesSoFar() {
+  static long allocatedBytes() {
     return THREADS.getCurrentThreadAllocatedBytes();
+  }
+
+  static long cpuNanos() {
+    return THREADS.getCurrentThreadCpuTime();
   }
 }
