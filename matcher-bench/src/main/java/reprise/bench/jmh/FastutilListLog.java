@@ -27,14 +27,14 @@ final class FastutilListLog extends ListLog {
   }
 
   @Override
-  void add(Frame frame) {
-    velocities.add(frame.velocity());
-    turns.add(frame.turnRadians());
-    wallContacts.add(frame.wallContact());
-    fixedVelocities.add(frame.fixedVelocity());
-    fixedTurns.add(frame.fixedTurn());
-    symbols.add(frame.symbol());
-    runs.add(frame.run());
+  void add(long frame, short run) {
+    velocities.add(log.velocity(frame));
+    turns.add(log.turnRadians(frame));
+    wallContacts.add(log.wallContact(frame));
+    fixedVelocities.add((short) log.fixedVelocity(frame));
+    fixedTurns.add((short) log.fixedTurn(frame));
+    symbols.add((byte) log.symbol(frame));
+    runs.add(run);
   }
 
   @Override

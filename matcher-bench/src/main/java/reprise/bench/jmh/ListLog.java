@@ -19,17 +19,8 @@ abstract class ListLog extends Peer {
     capacity = frames;
   }
 
-  /** A frame. Its {@code run} counts the frames before it since a break. */
-  record Frame(
-      double velocity,
-      double turnRadians,
-      boolean wallContact,
-      short fixedVelocity,
-      short fixedTurn,
-      byte symbol,
-      short run) {}
-
-  abstract void add(Frame frame);
+  /** Copies a frame of {@link #log}. Its {@code run} counts the frames before it since a break. */
+  abstract void add(long frame, short run);
 
   abstract void removeOldest();
 
@@ -50,16 +41,7 @@ abstract class ListLog extends Peer {
     } else {
       size++;
     }
-    long newest = log.newest();
-    add(
-        new Frame(
-            log.velocity(newest),
-            log.turnRadians(newest),
-            log.wallContact(newest),
-            (short) log.fixedVelocity(newest),
-            (short) log.fixedTurn(newest),
-            (byte) log.symbol(newest),
-            run));
+    add(log.newest(), run);
     run = (short) Math.min(run + 1, HORIZON);
   }
 

@@ -7,14 +7,31 @@ import java.util.List;
 final class ObjectListLog extends ListLog {
   private final List<Frame> frames;
 
+  private record Frame(
+      double velocity,
+      double turnRadians,
+      boolean wallContact,
+      short fixedVelocity,
+      short fixedTurn,
+      byte symbol,
+      short run) {}
+
   ObjectListLog(int capacity, int window, int k) {
     super(capacity, window, k);
     frames = new ArrayList<>(capacity);
   }
 
   @Override
-  void add(Frame frame) {
-    frames.add(frame);
+  void add(long frame, short run) {
+    frames.add(
+        new Frame(
+            log.velocity(frame),
+            log.turnRadians(frame),
+            log.wallContact(frame),
+            (short) log.fixedVelocity(frame),
+            (short) log.fixedTurn(frame),
+            (byte) log.symbol(frame),
+            run));
   }
 
   @Override
