@@ -14,7 +14,7 @@ public final class ContextLog {
   private static final int BITS = 10;
   private static final int MASK = Context.LEVELS - 1;
   private static final int WORDS = Context.FEATURES / PER_WORD;
-  private static final int CHUNK = 2048;
+  static final int CHUNK = 2048;
 
   /** Frames share the cost of their age in groups of this many. */
   static final int AGE_GROUP = 256;
@@ -59,7 +59,8 @@ public final class ContextLog {
       int packed = chunk[word][slot % CHUNK];
       for (int i = 0; i < PER_WORD; i++) {
         int feature = word * PER_WORD + i;
-        out[offset + feature] = Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
+        out[offset + feature] =
+            Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
       }
     }
   }
