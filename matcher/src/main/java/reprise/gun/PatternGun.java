@@ -156,7 +156,9 @@ public final class PatternGun implements Gun {
   }
 
   /** Returns the work that the newest aim took, in the units of the budget. */
-  int workSpent() { return track.hasEnemy() && !track.isDisabled() ? ensemble.workSpent() : 0; }
+  int workSpent() {
+    return track.hasEnemy() && !track.isDisabled() ? ensemble.workSpent() : 0;
+  }
 
   /** The settings of a gun. Each method refuses a bad value by its name. */
   public static final class Builder {

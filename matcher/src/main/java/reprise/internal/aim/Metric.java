@@ -15,7 +15,7 @@ import java.util.Arrays;
 final class Metric {
   static final double RATE = 0.01;
   static final double FLOOR = 0.03;
-  static final double KERNEL = 1.0;
+  static final double KERNEL = 0.7;
   static final double PULL = 0.0005;
   static final double BASE = 1.0;
   private static final float MAX_WEIGHT = 200;

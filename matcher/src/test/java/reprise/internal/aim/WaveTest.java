@@ -7,8 +7,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import reprise.internal.physics.Body;
 
 /** Holds a wave's interval to bullets flown one by one, as the engine flies them. */
@@ -18,7 +16,8 @@ class WaveTest {
   @ValueSource(ints = {0, 1, 2})
   void bulletsHitInsideTheIntervalAndMissOutside(int delay) {
     var random = new Random(delay);
-    assertThat(IntStream.range(0, 1000).filter(trial -> edgesAreRight(random, delay)).count()).isGreaterThan(970);
+    assertThat(IntStream.range(0, 1000).filter(trial -> edgesAreRight(random, delay)).count())
+        .isGreaterThan(970);
   }
 
   private static boolean edgesAreRight(Random random, int delay) {
@@ -37,8 +36,10 @@ class WaveTest {
     new Replay().steady(enemy.velocity(), turn, enemy, wave);
 
     double margin = (wave.high - wave.low) * 0.03;
-    return hits(wave, wave.low + margin, enemy, turn) && hits(wave, wave.high - margin, enemy, turn)
-        && !hits(wave, wave.low - margin, enemy, turn) && !hits(wave, wave.high + margin, enemy, turn);
+    return hits(wave, wave.low + margin, enemy, turn)
+        && hits(wave, wave.high - margin, enemy, turn)
+        && !hits(wave, wave.low - margin, enemy, turn)
+        && !hits(wave, wave.high + margin, enemy, turn);
   }
 
   private static boolean hits(Wave wave, double offset, Body start, double turn) {
