@@ -147,17 +147,17 @@ public final class PatternGun implements Gun {
    * eighth of the budget, and wins it back over some thousands of ticks.
    */
   public void turnSkipped() {
-    ensemble.turnSkipped();
+    ensemble.budget().onSkippedTurn();
   }
 
   /** Returns the bound on a tick's work: the budget, or less after a skipped turn. */
   public int workBound() {
-    return ensemble.workBound();
+    return ensemble.budget().bound();
   }
 
   /** Returns the work that the newest aim took, in the units of the budget. */
   int workSpent() {
-    return track.hasEnemy() && !track.isDisabled() ? ensemble.workSpent() : 0;
+    return track.hasEnemy() && !track.isDisabled() ? ensemble.budget().spent() : 0;
   }
 
   /** The settings of a gun. Each method refuses a bad value by its name. */

@@ -7,7 +7,7 @@ package reprise.internal.aim;
  * <p>A skipped turn halves the bound, down to an eighth of the setting. Each tick then gives back a
  * little, so that the way from the floor to the full bound takes about 20,000 ticks.
  */
-final class Budget {
+public final class Budget {
   /** The price of one tick of a replay. */
   static final int STEP = 10;
 
@@ -34,11 +34,13 @@ final class Budget {
     return bound / 4;
   }
 
-  int bound() {
+  /** Returns the most that a tick may cost now. */
+  public int bound() {
     return (int) bound;
   }
 
-  int spent() {
+  /** Returns what the newest aim cost. */
+  public int spent() {
     return spent;
   }
 
@@ -50,7 +52,8 @@ final class Budget {
     bound = Math.min(most, bound * RECOVERY);
   }
 
-  void onSkippedTurn() {
+  /** Lowers the bound. */
+  public void onSkippedTurn() {
     bound = Math.max((double) most / FLOOR_DIVISOR, bound / 2);
   }
 

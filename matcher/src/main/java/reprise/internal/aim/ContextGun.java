@@ -4,27 +4,34 @@ import reprise.match.FrameLog;
 
 /** Replays the moments whose {@link Context} was most like the present one, in any mirror. */
 final class ContextGun extends ReplayGun {
+  private static final int PATHS = 48;
+  private static final int RECENT_PATHS = 16;
+  private static final int RECENT_FRAMES = 2000;
+
+  /** The search gets at most this share of the gun's work, and the replays get the rest. */
+  private static final double SEARCH_SHARE = 0.5;
+
   /** Turns a weight into an int. At the largest weights, a distance still fits one. */
   private static final int WEIGHT_SCALE = 64;
 
-  private static final int WINDOWS = 2;
-
   private final Nearest nearest;
   private final int[] weights = new int[Context.FEATURES];
-  private final int span;
 
-  /** Looks back {@code span} frames at most. */
-  ContextGun(String name, Memory memory, float[] prior, int mostPaths, int span) {
-    super(name, memory, prior, mostPaths);
-    nearest = new Nearest(memory.history.log, mostPaths);
-    this.span = span;
+  ContextGun(Role role, Memory memory, Settings settings) {
+    super(
+        role,
+        memory,
+        settings,
+        !settings.has(Part.MANY_PATHS) ? 1 : role == Role.RECENT ? RECENT_PATHS : PATHS);
+    nearest = new Nearest(memory.history.log, frames.length);
   }
 
   @Override
   int search(int horizon, int work, Budget budget) {
     FrameLog log = memory.history.log;
-    int searched = Math.min(Math.min(span, log.size()), work * 2 / 5);
-    int wanted = Math.min(frames.length, (work - searched) / price(horizon));
+    int span = role == Role.RECENT ? Math.min(RECENT_FRAMES, log.size()) : log.size();
+    int searched = Math.min(span, (int) (work * SEARCH_SHARE));
+    int wanted = Math.min(frames.length, (work - searched) / (Budget.PATH + Budget.STEP * horizon));
     if (wanted <= 0) {
       return 0;
     }
@@ -32,14 +39,10 @@ final class ContextGun extends ReplayGun {
       weights[feature] = (int) (metric.weights[feature] * WEIGHT_SCALE);
     }
     int ageWeight = (int) (metric.weights[Paths.AGE] * WEIGHT_SCALE * (Context.LEVELS - 1));
+    long first = log.newest() - searched + 1;
     nearest.reset(wanted, horizon);
     memory.contexts.search(
-        memory.context.features,
-        weights,
-        ageWeight,
-        log.newest() - searched + 1,
-        log.newest() - horizon,
-        nearest);
+        memory.context.features, weights, ageWeight, first, log.newest() - horizon, nearest);
     budget.spend(searched);
     for (int i = 0; i < nearest.size(); i++) {
       frames[i] = nearest.frame(i);
@@ -50,10 +53,5 @@ final class ContextGun extends ReplayGun {
   @Override
   int mirrorFor(long frame) {
     return memory.mirrorFor(frame);
-  }
-
-  @Override
-  void describe(long frame, int mirror, float[] out, int offset) {
-    memory.describe(frame, mirror, WINDOWS, out, offset);
   }
 }

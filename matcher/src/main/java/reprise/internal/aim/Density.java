@@ -5,7 +5,9 @@ import java.util.Arrays;
 /** The chance of a hit in each direction that the enemy can reach, in bins of equal offset. */
 final class Density {
   static final int BINS = 256;
-  static final double BLUR = 0.65;
+
+  /** The radius of the blur, as a share of half the enemy's width. */
+  private static final double BLUR = 0.65;
 
   final float[] bins = new float[BINS + 1];
 
@@ -14,9 +16,11 @@ final class Density {
   private int blurBins;
 
   /** Empties the bins, and spreads them over a wave's reach. */
-  void reset(double widestOffset, double halfWidthOffset) {
-    binsPerOffset = BINS / (2 * widestOffset);
-    blurBins = (int) Math.max(1, Math.min(BINS / 8, BLUR * halfWidthOffset * binsPerOffset + 0.5));
+  void reset(Wave wave, boolean blurs) {
+    binsPerOffset = BINS / (2 * wave.widestOffset);
+    double wanted = blurs ? BLUR * wave.halfWidthOffset() * binsPerOffset : 0;
+    // At least one bin, which puts the peak of a lone path at its middle.
+    blurBins = (int) Math.max(1, Math.min(BINS / 8, wanted + 0.5));
     Arrays.fill(bins, 0);
   }
 

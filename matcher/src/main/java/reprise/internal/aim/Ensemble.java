@@ -1,45 +1,38 @@
 package reprise.internal.aim;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
- * Chooses the angle. Every virtual gun gives a {@link Density}; those are added, weighted by the
- * guns' {@link Standings}, and the peak is where to fire. Each shot's wave is then followed, and
- * what it shows goes back to the standings, the guns' metrics and the {@link Calibration}.
+ * The virtual guns at work. An aim runs each and puts them to a {@link Vote}. Its wave is then
+ * followed, and what that shows goes back to the standings, the metrics and the {@link
+ * Calibration}.
  *
  * <p>The virtual guns are the replay guns, and then the <em>given</em> guns, whose headings the
  * caller supplies. The first given gun is the fallback.
  */
 public final class Ensemble implements Track.Listener {
-  /** Waves followed at once. A shot beyond these teaches nothing. */
-  private static final int MOST_WAVES = 12;
+  /** A match needs this many flights' worth of frames after it, in case the enemy draws back. */
+  private static final double HORIZON_FLIGHTS = 1.1;
 
-  /** With no shot for this long, an aim is followed as if it had been fired. */
-  private static final int IDLE_TICKS = 40;
-
-  private static final int RECENT_PATHS = 16;
-  private static final int RECENT_FRAMES = 2000;
-  private static final int CONTEXT_PATHS = 64;
+  /** The hits by which another gun must lead the context gun to have as much say. */
   private static final double REPLAY_HANDICAP = 15;
+
   private static final double GIVEN_HANDICAP = 20;
 
   private final Track track;
   private final Memory memory;
   private final Budget budget;
   private final ReplayGun[] replayGuns;
-  private final double[] workShares;
   private final String[] names;
-  private final boolean classic;
-  private final Standings standings;
+  private final Vote vote;
+  private final Shots shots;
   private final Calibration calibration = new Calibration();
-  private final Density[] densities;
-  private final Density total = new Density();
-  private final double[] says;
+  private final boolean classic;
+  private final boolean learns;
+  private final boolean keepsStandings;
+  private final boolean keepsBruises;
 
-  /** Those in flight, then the newest aim, then spare ones. */
-  private final Shot[] shots = new Shot[MOST_WAVES + 1];
-
-  private int inFlight;
-  private boolean aimed;
-  private int idleTicks;
   private double confidence;
   private int leader;
 
@@ -49,47 +42,36 @@ public final class Ensemble implements Track.Listener {
     memory = new Memory(settings);
     budget = new Budget(settings.budget);
     classic = settings.classic;
-    if (classic) {
-      replayGuns =
-          new ReplayGun[] {new WindowGun("pattern", memory, new float[Paths.DIFFERENCES], true)};
-      workShares = new double[] {1};
-    } else {
-      replayGuns =
-          new ReplayGun[] {
-            new WindowGun("pattern", memory, Priors.PATTERN, false),
-            new ContextGun("recent", memory, Priors.RECENT, RECENT_PATHS, RECENT_FRAMES),
-            new ContextGun("context", memory, Priors.CONTEXT, CONTEXT_PATHS, Integer.MAX_VALUE)
-          };
-      workShares = new double[] {0.3, 0.2, 1};
+    learns = !classic && settings.has(Part.LEARNING);
+    keepsBruises = !classic && settings.has(Part.BRUISES);
+    keepsStandings = settings.has(Part.STANDINGS);
+    List<ReplayGun> guns = new ArrayList<>();
+    for (Role role : Role.values()) {
+      if (classic ? role == Role.PATTERN : settings.has(role.part)) {
+        guns.add(role.create(memory, settings));
+      }
     }
-    int guns = replayGuns.length + givenNames.length;
-    names = new String[guns];
-    densities = new Density[guns];
-    says = new double[guns];
-    double[] headStarts = new double[guns];
-    for (int gun = 0; gun < guns; gun++) {
+    replayGuns = guns.toArray(new ReplayGun[0]);
+    names = new String[replayGuns.length + givenNames.length];
+    double[] handicaps = new double[names.length];
+    for (int gun = 0; gun < names.length; gun++) {
       boolean replays = gun < replayGuns.length;
-      names[gun] = replays ? replayGuns[gun].name : givenNames[gun - replayGuns.length];
-      headStarts[gun] = gun == 2 ? 0 : replays ? -REPLAY_HANDICAP : -GIVEN_HANDICAP;
-      densities[gun] = new Density();
+      names[gun] = replays ? replayGuns[gun].role.label : givenNames[gun - replayGuns.length];
+      handicaps[gun] =
+          !replays ? GIVEN_HANDICAP : gun < replayGuns.length - 1 ? REPLAY_HANDICAP : 0;
     }
-    standings = new Standings(headStarts);
-    for (int shot = 0; shot < shots.length; shot++) {
-      shots[shot] = new Shot(replayGuns, guns);
-    }
+    vote = new Vote(handicaps, settings.has(Part.BLUR));
+    shots = new Shots(track, replayGuns, names.length);
   }
 
   @Override
   public void onFrame() {
     memory.onFrame(track);
     budget.onTick();
-    idleTicks = Math.min(idleTicks + 1, IDLE_TICKS);
-    for (int index = inFlight - 1; index >= 0; index--) {
-      Shot shot = shots[index];
-      if (shot.wave.sweep(track.enemy, (int) (track.tick - shot.scanTick))) {
+    shots.onTick();
+    for (Shot shot = shots.nextPassed(); shot != null; shot = shots.nextPassed()) {
+      if (shot.wave.hasHits()) {
         learn(shot);
-        System.arraycopy(shots, index + 1, shots, index, inFlight - index);
-        shots[inFlight--] = shot;
       }
     }
   }
@@ -97,29 +79,40 @@ public final class Ensemble implements Track.Listener {
   @Override
   public void onBreak() {
     memory.onBreak(track);
-    inFlight = 0;
-    aimed = false;
+    shots.clear();
   }
 
-  /** Follows the newest aim's wave. */
-  public void fired(double power) {
-    memory.context.onFired(power);
-    launch();
-  }
-
-  /** Lowers the bound on a tick's work. */
-  public void turnSkipped() {
-    budget.onSkippedTurn();
-  }
-
-  /** Returns the bound on a tick's work now. */
-  public int workBound() {
-    return budget.bound();
-  }
-
-  /** Returns the work that the newest aim counted. */
-  public int workSpent() {
-    return budget.spent();
+  /** Returns the heading to fire at. A given heading that is not finite has no say. */
+  public double aimRadians(
+      double x, double y, double power, int delayTicks, double[] givenRadians) {
+    Shot shot = shots.next();
+    Wave wave = shot.wave;
+    wave.aim(x, y, power, delayTicks, track.enemy);
+    wave.side = memory.context.side();
+    System.arraycopy(memory.context.features, 0, shot.features, 0, Context.FEATURES);
+    int horizon =
+        (int)
+            Math.min(
+                Replay.MAX_STEPS, HORIZON_FLIGHTS * wave.distance / wave.speed + delayTicks + 2);
+    budget.start();
+    memory.prepare();
+    for (int gun = 0; gun < replayGuns.length; gun++) {
+      double share = gun < replayGuns.length - 1 ? replayGuns[gun].role.workShare : 1;
+      replayGuns[gun].aim(
+          track.enemy, wave, horizon, (int) (budget.left() * share), budget, shot.paths[gun]);
+    }
+    for (int given = 0; given < givenRadians.length; given++) {
+      shot.offsets[replayGuns.length + given] = wave.offsetOf(givenRadians[given]);
+    }
+    if (classic && shot.paths[0].size > 0) {
+      // In the textbook gun, the fallback speaks only where there is no match.
+      shot.offsets[replayGuns.length] = Double.NaN;
+    }
+    vote.decide(shot);
+    leader = shot.leader;
+    confidence = calibration.confidence(shot.chance);
+    shots.onAimed();
+    return wave.headingRadians(shot.offset);
   }
 
   /** Returns the chance that the newest aim hits. */
@@ -132,108 +125,27 @@ public final class Ensemble implements Track.Listener {
     return names[leader];
   }
 
-  /** Returns the heading to fire at. A given heading that is not finite has no say. */
-  public double aimRadians(
-      double x, double y, double power, int delayTicks, double[] givenRadians) {
-    Shot shot = shots[inFlight];
-    Wave wave = shot.wave;
-    shot.scanTick = track.tick;
-    wave.aim(x, y, power, delayTicks, track.enemy);
-    double widest = wave.widestOffset();
-    double halfWidth = wave.halfWidthOffset();
-    for (Density density : densities) {
-      density.reset(widest, halfWidth);
-    }
-    total.reset(widest, halfWidth);
-    boolean matched = aimReplayGuns(shot);
-    for (int gun = replayGuns.length; gun < names.length; gun++) {
-      double offset = wave.offsetOf(givenRadians[gun - replayGuns.length]);
-      // In the textbook gun, the fallback speaks only where there is no match.
-      boolean silent = classic && matched && gun == replayGuns.length;
-      shot.offsets[gun] = silent ? Double.NaN : offset;
-      if (!Double.isNaN(offset)) {
-        densities[gun].cover(
-            offset - halfWidth, offset + halfWidth, (float) standings.hitRate(gun));
-        densities[gun].sum();
-      }
-    }
-    choose(shot);
-    confidence = calibration.confidence(shot.chance);
-    aimed = true;
-    if (idleTicks == IDLE_TICKS) {
-      launch();
-    }
-    return wave.headingRadians(shot.offset);
+  /** Follows the newest aim's wave. */
+  public void fired(double power) {
+    memory.context.volley.onFired(power);
+    shots.launch();
   }
 
-  /** Returns whether any of them found a match. */
-  private boolean aimReplayGuns(Shot shot) {
-    Wave wave = shot.wave;
-    // The bullet's flight to where the enemy is, and a little for one that draws back.
-    int horizon =
-        (int)
-            Math.min(
-                Replay.MAX_STEPS,
-                HORIZON_MARGIN * wave.distance / wave.speed + wave.delayTicks + 2);
-    boolean matched = false;
-    budget.start();
-    memory.windowScores.prepare();
-    for (int gun = 0; gun < replayGuns.length; gun++) {
-      Paths paths = shot.paths[gun];
-      replayGuns[gun].aim(
-          track.enemy, wave, horizon, (int) (budget.left() * workShares[gun]), budget, paths);
-      for (int path = 0; path < paths.size; path++) {
-        densities[gun].cover(paths.lows[path], paths.highs[path], paths.shares[path]);
-      }
-      densities[gun].sum();
-      shot.offsets[gun] = paths.size == 0 ? Double.NaN : total.offset(densities[gun].peak());
-      matched |= paths.size > 0;
-    }
-    return matched;
-  }
-
-  private static final double HORIZON_MARGIN = 1.1;
-
-  private void choose(Shot shot) {
-    double allSays = 0;
-    for (int gun = 0; gun < says.length; gun++) {
-      says[gun] = Double.isNaN(shot.offsets[gun]) ? 0 : standings.say(gun);
-      allSays += says[gun];
-    }
-    for (int gun = 0; gun < says.length; gun++) {
-      total.add(densities[gun], (float) (says[gun] / allSays));
-    }
-    int peak = total.peak();
-    leader = replayGuns.length;
-    for (int gun = 0; gun < says.length; gun++) {
-      if (says[gun] * densities[gun].bins[peak] > says[leader] * densities[leader].bins[peak]) {
-        leader = gun;
-      }
-    }
-    // A given gun that leads is followed to the letter, not to the nearest bin.
-    shot.offset = leader < replayGuns.length ? total.offset(peak) : shot.offsets[leader];
-    shot.chance = total.bins[peak];
-  }
-
-  private void launch() {
-    Shot shot = shots[inFlight];
-    int age = (int) (track.tick - shot.scanTick);
-    if (aimed && inFlight < MOST_WAVES && age <= Track.MAX_GAP_TICKS) {
-      shot.wave.clearHits();
-      shot.wave.sweep(track.enemy, age);
-      inFlight++;
-      idleTicks = 0;
-    }
-    aimed = false;
+  /** Returns the count of work, and its bound. */
+  public Budget budget() {
+    return budget;
   }
 
   private void learn(Shot shot) {
-    if (shot.wave.low > shot.wave.high) {
-      return;
+    boolean hit = shot.hitAt(shot.offset);
+    calibration.record(shot.chance, hit);
+    if (keepsStandings) {
+      vote.standings.record(shot);
     }
-    standings.record(shot);
-    calibration.record(shot.chance, shot.hitAt(shot.offset));
-    for (int gun = 0; gun < replayGuns.length && !classic; gun++) {
+    if (keepsBruises && hit) {
+      memory.bruises.add(shot.wave.guessFactor(), shot.features);
+    }
+    for (int gun = 0; learns && gun < replayGuns.length; gun++) {
       replayGuns[gun].metric.learn(shot.paths[gun], shot.wave.low, shot.wave.high);
     }
   }

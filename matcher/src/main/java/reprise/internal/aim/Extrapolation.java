@@ -19,6 +19,6 @@ public final class Extrapolation {
     if (keepsVelocity) {
       replay.steady(track.enemy.velocity(), keepsTurn ? track.turnRadians : 0, track.enemy, wave);
     }
-    return wave.headingRadians(wave.low <= wave.high ? (wave.low + wave.high) / 2 : 0);
+    return wave.headingRadians(wave.hasHits() ? (wave.low + wave.high) / 2 : 0);
   }
 }

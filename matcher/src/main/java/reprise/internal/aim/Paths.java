@@ -10,10 +10,12 @@ final class Paths {
 
   static final int BLOCKED = AGE + 1;
   static final int BLOCKED_FOR = AGE + 2;
-  static final int MIRRORED = AGE + 3;
+
+  /** The first of the two depths of {@link Bruises}. */
+  static final int BRUISES = AGE + 3;
 
   /** The first of the scores over {@link #WINDOW_COUNT} window lengths. */
-  static final int WINDOWS = AGE + 4;
+  static final int WINDOWS = AGE + 5;
 
   static final int WINDOW_COUNT = 4;
   static final int DIFFERENCES = WINDOWS + WINDOW_COUNT;

@@ -1,5 +1,7 @@
 package reprise.internal.aim;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import reprise.match.FrameLog;
 import reprise.match.MatcherKind;
@@ -19,4 +21,11 @@ public final class Settings {
 
   /** Whether matches count alike and nothing else is searched, as in the textbook. */
   public boolean classic;
+
+  /** Empty, except in the report on what each part adds. */
+  public final Set<Part> omitted = EnumSet.noneOf(Part.class);
+
+  boolean has(Part part) {
+    return !omitted.contains(part);
+  }
 }

@@ -4,6 +4,9 @@ package reprise.internal.aim;
 final class Shot {
   final Wave wave = new Wave();
 
+  /** The {@link Context} that it was aimed in. */
+  final int[] features = new int[Context.FEATURES];
+
   /** By replay gun. */
   final Paths[] paths;
 
@@ -16,6 +19,9 @@ final class Shot {
   double offset;
 
   double chance;
+
+  /** The virtual gun that did most for that. */
+  int leader;
 
   Shot(ReplayGun[] replayGuns, int guns) {
     paths = new Paths[replayGuns.length];

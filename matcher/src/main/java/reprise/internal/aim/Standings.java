@@ -11,13 +11,13 @@ final class Standings {
   private static final double PRIOR_SHOTS = 8;
 
   private final double[] hits;
-  private final double[] headStarts;
+  private final double[] handicaps;
   private double shots;
 
-  /** Gives each gun a lasting head start, in hits. */
-  Standings(double[] headStarts) {
-    this.headStarts = headStarts;
-    hits = new double[headStarts.length];
+  /** Gives each gun a lasting handicap, in hits. */
+  Standings(double[] handicaps) {
+    this.handicaps = handicaps;
+    hits = new double[handicaps.length];
   }
 
   void record(Shot shot) {
@@ -33,6 +33,6 @@ final class Standings {
 
   /** A gun's say, as against the other guns'. */
   double say(int gun) {
-    return Math.exp(LEAD * (hits[gun] + headStarts[gun]));
+    return Math.exp(LEAD * (hits[gun] - handicaps[gun]));
   }
 }

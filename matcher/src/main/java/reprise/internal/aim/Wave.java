@@ -32,6 +32,12 @@ final class Wave {
 
   double high;
 
+  /** +1 if the enemy was circling clockwise when the wave was aimed, and -1 if not. */
+  int side = 1;
+
+  /** The widest offset that the enemy can reach, with room for its box. */
+  double widestOffset;
+
   private double sightEast;
   private double sightNorth;
 
@@ -45,6 +51,7 @@ final class Wave {
     distance = Math.sqrt(dx * dx + dy * dy);
     sightEast = distance > 0 ? dx / distance : 0;
     sightNorth = distance > 0 ? dy / distance : 1;
+    widestOffset = reach();
     clearHits();
   }
 
@@ -69,8 +76,16 @@ final class Wave {
     return square < reach * reach && near >= 0 && addHits(dx, dy, Math.sqrt(square), near);
   }
 
-  /** The widest offset that the enemy can reach, with room for its box. */
-  double widestOffset() {
+  boolean hasHits() {
+    return low <= high;
+  }
+
+  /** The middle of the hits, from -1 to 1 across the enemy's reach, positive the way it circled. */
+  double guessFactor() {
+    return side * (low + high) / 2 / widestOffset;
+  }
+
+  private double reach() {
     double escape = Math.asin(Classic.MAX_SPEED / speed);
     double margin = (HALF_DIAGONAL + Classic.MAX_SPEED * delayTicks) / Math.max(distance, 1);
     return Math.tan(Math.min(escape + margin, 0.6 * Math.PI) / 2);

@@ -72,8 +72,12 @@ public final class Body {
 
   /** Returns whether the body stands against a wall. */
   public boolean touchesWall() {
-    double nearest = Math.min(Math.min(x, y) - Classic.HALF_WIDTH, Math.min(maxX - x, maxY - y));
-    return nearest < WALL_TOLERANCE;
+    return clearance() < WALL_TOLERANCE;
+  }
+
+  /** Returns the gap to the nearest wall. */
+  public double clearance() {
+    return Math.min(Math.min(x, y) - Classic.HALF_WIDTH, Math.min(maxX - x, maxY - y));
   }
 
   public double x() {
