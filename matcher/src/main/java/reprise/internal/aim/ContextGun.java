@@ -5,8 +5,8 @@ import reprise.match.FrameLog;
 /** Replays the moments whose {@link Context} was most like the present one, in any mirror. */
 final class ContextGun extends ReplayGun {
   private static final int PATHS = 48;
-  private static final int RECENT_PATHS = 16;
-  private static final int RECENT_FRAMES = 2000;
+  private static final int RECENT_PATHS = 20;
+  private static final int RECENT_FRAMES = 8000;
 
   /** The search gets at most this share of the gun's work, and the replays get the rest. */
   private static final double SEARCH_SHARE = 0.5;

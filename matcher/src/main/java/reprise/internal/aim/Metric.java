@@ -13,7 +13,7 @@ import java.util.Arrays;
  * Each step is scaled by its weight's recent gradients, as in RMSProp.
  */
 final class Metric {
-  static final double RATE = 0.01;
+  static final double RATE = 0.013;
   static final double FLOOR = 0.03;
   static final double KERNEL = 0.7;
   static final double PULL = 0.0005;

@@ -5,7 +5,7 @@ enum Role {
   /** Long exact repeats, which decide against an enemy that follows a script. */
   PATTERN("pattern", Part.PATTERN_GUN, 0.3, Paths.WINDOW_COUNT, 0),
 
-  /** The context in the last two rounds or so, for an enemy that learns. */
+  /** The context in the last eight rounds or so, for an enemy that learns. */
   RECENT("recent", Part.RECENT_GUN, 0.2, 2, 1),
 
   /** The context in all the frames that the budget pays for, for an enemy that moves at random. */
