@@ -211,7 +211,7 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Sets the most work of a tick with one aim, from 10,000 up. The default is 200,000. Work is
+     * Sets the most work of a tick with one aim, from 10,000 up. The default is 120,000. Work is
      * counted, not timed: searching a frame costs 1 or less, and a tick of a replay 10.
      */
     public Builder budget(int work) {

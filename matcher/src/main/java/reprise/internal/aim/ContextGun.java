@@ -9,7 +9,7 @@ final class ContextGun extends ReplayGun {
   private static final int RECENT_FRAMES = 8000;
 
   /** The search gets at most this share of the gun's work, and the replays get the rest. */
-  private static final double SEARCH_SHARE = 0.5;
+  private static final double SEARCH_SHARE = 0.55;
 
   /** Turns a weight into an int. At the largest weights, a distance still fits one. */
   private static final int WEIGHT_SCALE = 64;

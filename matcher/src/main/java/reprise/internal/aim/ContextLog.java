@@ -4,44 +4,49 @@ import java.util.Arrays;
 
 /**
  * The {@link Context} of every frame in a log, three features to an int, and a search for the ones
- * nearest to the present: n vectorised steps for each three features.
+ * nearest to the present: n vectorised steps for each three features. A frame takes 25 bytes.
  *
- * <p>Frames lie in chunks, so that the scratch array of a search stays in the first-level cache and
- * is read at the same index as the features, as C2 needs it to vectorise.
+ * <p>Frames in a row tell the same story, so a search offers only the nearest of each group of
+ * {@link #GROUP}. The members of a group lie at one index of different arrays, which lets C2
+ * vectorise that choice too. Groups lie in chunks, so that the scratch arrays stay in the cache.
  */
-public final class ContextLog {
+final class ContextLog {
+  static final int GROUP_BITS = 2;
+  static final int GROUP = 1 << GROUP_BITS;
+
+  /** Frames share the cost of their age in runs of this many. */
+  static final int AGE_RUN = 256;
+
   private static final int PER_WORD = 3;
   private static final int BITS = 10;
   private static final int MASK = Context.LEVELS - 1;
   private static final int WORDS = Context.FEATURES / PER_WORD;
-  static final int CHUNK = 2048;
+  private static final int GROUPS = 1024;
+  private static final int CHUNK = GROUPS * GROUP;
 
-  /** Frames share the cost of their age in groups of this many. */
-  static final int AGE_GROUP = 256;
-
-  /** A match must be the nearest within this many frames: its neighbours tell the same story. */
-  static final int SPACING = 2;
-
-  /** By chunk, then word, then frame. */
+  /** By chunk, then member and word, then group. */
   private final int[][][] words;
 
   private final byte[] mirrors;
-  private final int[] distances = new int[CHUNK];
+
+  /** A key is a distance, and below it the member counted from the newest, who so wins a tie. */
+  private final int[] keys = new int[GROUPS];
+
+  private final int[] lowestKeys = new int[GROUPS];
   private long newest = -1;
 
   /** Makes room for at least {@code capacity} frames. */
-  public ContextLog(int capacity) {
-    words = new int[(capacity + CHUNK - 1) / CHUNK + 1][WORDS][CHUNK];
+  ContextLog(int capacity) {
+    words = new int[(capacity + CHUNK - 1) / CHUNK + 1][GROUP * WORDS][GROUPS];
     mirrors = new byte[words.length * CHUNK];
   }
 
-  /** Adds the next frame's context. */
-  public void append(int[] features, int mirror) {
+  void append(int[] features, int mirror) {
     int slot = slot(++newest);
     int[][] chunk = words[slot / CHUNK];
     for (int word = 0; word < WORDS; word++) {
       int first = word * PER_WORD;
-      chunk[word][slot % CHUNK] =
+      chunk[slot % GROUP * WORDS + word][slot % CHUNK / GROUP] =
           features[first] | features[first + 1] << BITS | features[first + 2] << (2 * BITS);
     }
     mirrors[slot] = (byte) mirror;
@@ -56,40 +61,29 @@ public final class ContextLog {
     int slot = slot(frame);
     int[][] chunk = words[slot / CHUNK];
     for (int word = 0; word < WORDS; word++) {
-      int packed = chunk[word][slot % CHUNK];
+      int packed = chunk[slot % GROUP * WORDS + word][slot % CHUNK / GROUP];
       for (int i = 0; i < PER_WORD; i++) {
         int feature = word * PER_WORD + i;
-        out[offset + feature] =
-            Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
+        out[offset + feature] = Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
       }
     }
   }
 
   /**
-   * Offers the frames from {@code last} back to {@code first} to {@code out}, at the weighted sum
-   * of their features' differences plus {@code ageWeight} times their {@link #ageCost}.
+   * Offers to {@code out} the nearest frame of each group that lies wholly from {@code first} to
+   * {@code last}. Its distance is the weighted sum of its features' differences, plus {@code
+   * ageWeight} times its {@link #ageCost}.
    */
-  public void search(
-      int[] present, int[] weights, int ageWeight, long first, long last, Nearest out) {
+  void search(int[] present, int[] weights, int ageWeight, long first, long last, Nearest out) {
     for (long base = last - last % CHUNK; last >= first && base + CHUNK > first; base -= CHUNK) {
-      int[][] chunk = words[slot(base) / CHUNK];
-      int end = (int) Math.min(CHUNK, last - base + 1);
-      int start = (int) Math.max(0, first - base);
-      Arrays.fill(distances, 0);
-      for (int word = 0; word < WORDS; word++) {
-        add(distances, chunk[word], present, weights, word * PER_WORD);
-      }
-      for (int group = (end - 1) / AGE_GROUP * AGE_GROUP;
-          group + AGE_GROUP > start;
-          group -= AGE_GROUP) {
-        int cost = (int) (ageWeight * ageCost(newest - base - group));
-        int stop = Math.max(start, group);
-        int i = Math.min(end, group + AGE_GROUP);
-        while ((i = nextBelow(distances, i - 1, stop, out.bound() - cost)) >= stop) {
-          if (isLocalBest(i, start, end)) {
-            out.offer(base + i, distances[i] + cost);
-          }
-        }
+      findLowestKeys(words[slot(base) / CHUNK], present, weights);
+      int firstGroup = (int) Math.max(0, (first - base + GROUP - 1) / GROUP);
+      int group = (int) Math.min(GROUPS, (last - base + 1) / GROUP);
+      while (group > firstGroup) {
+        int runStart = (group - 1) * GROUP / AGE_RUN * AGE_RUN;
+        int stop = Math.max(firstGroup, runStart / GROUP);
+        offerRun(base, group - 1, stop, (int) (ageWeight * ageCost(newest - base - runStart)), out);
+        group = stop;
       }
     }
   }
@@ -97,46 +91,54 @@ public final class ContextLog {
   /** Grows by about 0.1 each time the age doubles. */
   static float ageCost(long age) {
     // A float's bits are nearly its logarithm, and far cheaper.
-    return (Float.floatToRawIntBits(1 + age / 256f) - Float.floatToRawIntBits(1))
-        * (0.1f / (1 << 23));
+    int octaves = Float.floatToRawIntBits(1 + (float) age / AGE_RUN) - Float.floatToRawIntBits(1);
+    return octaves * (0.1f / (1 << 23));
   }
 
-  private static int nextBelow(int[] distances, int from, int stop, int bound) {
-    for (int i = from; i >= stop; i--) {
-      if (distances[i] < bound) {
-        return i;
+  private void findLowestKeys(int[][] chunk, int[] present, int[] weights) {
+    Arrays.fill(lowestKeys, Integer.MAX_VALUE);
+    for (int member = 0; member < GROUP; member++) {
+      Arrays.fill(keys, GROUP - 1 - member);
+      for (int word = 0; word < WORDS; word++) {
+        add(keys, chunk[member * WORDS + word], present, weights, word * PER_WORD);
+      }
+      lower(lowestKeys, keys);
+    }
+  }
+
+  private void offerRun(long base, int from, int stop, int ageCost, Nearest out) {
+    int bound = out.bound() - ageCost;
+    for (int group = from; group >= stop; group--) {
+      int key = lowestKeys[group];
+      if (key >> GROUP_BITS < bound) {
+        out.offer(base + (long) group * GROUP + GROUP - 1 - key % GROUP, (key >> GROUP_BITS) + ageCost);
+        bound = out.bound() - ageCost;
       }
     }
-    return stop - 1;
   }
 
-  private boolean isLocalBest(int index, int start, int end) {
-    int distance = distances[index];
-    for (int step = 1; step <= SPACING; step++) {
-      if ((index - step >= start && distances[index - step] < distance)
-          || (index + step < end && distances[index + step] <= distance)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  // Shaped for C2, which on JDK 17 vectorises neither a longer body nor this one with +=. The
-  // context benchmark guards it.
-  private static void add(int[] distances, int[] words, int[] present, int[] weights, int first) {
+  // This loop and the next are shaped for C2, which on JDK 17 vectorises neither a longer body, nor
+  // this one with +=, nor Math.min. The context benchmark guards them.
+  private static void add(int[] keys, int[] words, int[] present, int[] weights, int first) {
     int low = present[first];
     int middle = present[first + 1];
     int high = present[first + 2];
-    int lowWeight = weights[first];
-    int middleWeight = weights[first + 1];
-    int highWeight = weights[first + 2];
+    int lowWeight = weights[first] << GROUP_BITS;
+    int middleWeight = weights[first + 1] << GROUP_BITS;
+    int highWeight = weights[first + 2] << GROUP_BITS;
     for (int i = 0; i < words.length; i++) {
       int word = words[i];
-      distances[i] =
-          distances[i]
+      keys[i] = keys[i]
               + Math.abs((word & MASK) - low) * lowWeight
               + Math.abs((word >> BITS & MASK) - middle) * middleWeight
               + Math.abs((word >> (2 * BITS)) - high) * highWeight;
+    }
+  }
+
+  private static void lower(int[] lowest, int[] keys) {
+    for (int i = 0; i < keys.length; i++) {
+      int below = keys[i] - lowest[i];
+      lowest[i] += below & (below >> 31);
     }
   }
 

@@ -3,7 +3,7 @@ package reprise.internal.aim;
 import reprise.match.FrameLog;
 
 /** The k nearest frames of a search that can be replayed, in no order: a binary max-heap. */
-public final class Nearest {
+final class Nearest {
   /** Distance in the high half and age in the low, so that the newest wins a tie. */
   private final long[] heap;
 
@@ -13,19 +13,19 @@ public final class Nearest {
   private int size;
 
   /** Makes room for {@code most} frames of {@code log}. */
-  public Nearest(FrameLog log, int most) {
+  Nearest(FrameLog log, int most) {
     this.log = log;
     heap = new long[most];
   }
 
   /** Starts a search for {@code wanted} frames that have {@code horizon} frames after them. */
-  public void reset(int wanted, int horizon) {
+  void reset(int wanted, int horizon) {
     this.wanted = wanted;
     this.horizon = horizon;
     size = 0;
   }
 
-  public int size() {
+  int size() {
     return size;
   }
 

@@ -50,7 +50,7 @@ class ContextLogTest {
             .filter(
                 frame ->
                     log.canReplay(frame, HORIZON)
-                        && leadsItsNeighbours(distances, frame, first, last))
+                        && leadsAWholeGroup(distances, frame, first, last))
             .boxed()
             .sorted(
                 Comparator.comparingInt(
@@ -59,7 +59,7 @@ class ContextLogTest {
                                 + (int)
                                     (ageWeight
                                         * ContextLog.ageCost(
-                                            log.newest() - frame + frame % ContextLog.AGE_GROUP)))
+                                            log.newest() - frame + frame % ContextLog.AGE_RUN)))
                     .thenComparing(Comparator.reverseOrder()))
             .limit(k)
             .map(Long::valueOf)
@@ -74,13 +74,9 @@ class ContextLogTest {
         .sum();
   }
 
-  private static boolean leadsItsNeighbours(int[] distances, int frame, int first, int last) {
-    return IntStream.rangeClosed(
-            Math.max(first, frame - ContextLog.SPACING), Math.min(last, frame + ContextLog.SPACING))
-        .filter(other -> other / ContextLog.CHUNK == frame / ContextLog.CHUNK)
-        .noneMatch(
-            other ->
-                distances[other] < distances[frame]
-                    || (distances[other] == distances[frame] && other > frame));
+  private static boolean leadsAWholeGroup(int[] distances, int frame, int first, int last) {
+    int start = frame - frame % ContextLog.GROUP;
+    int end = start + ContextLog.GROUP - 1;
+    return start >= first && end <= last && IntStream.rangeClosed(start, end).noneMatch(other -> distances[other] < distances[frame] || (distances[other] == distances[frame] && other > frame));
   }
 }
