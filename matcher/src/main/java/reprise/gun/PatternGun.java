@@ -68,7 +68,7 @@ public final class PatternGun implements Gun {
   public void warmUp() {
     if (!warm) {
       warm = true;
-      WarmUp.exercise(rehearsal.build());
+      new WarmUp(rehearsal.build()).run();
     }
   }
 
@@ -211,7 +211,7 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Sets the most work of a tick with one aim, from 10,000 up. The default is 120,000. Work is
+     * Sets the most work of a tick with one aim, from 10,000 up. The default is 100,000. Work is
      * counted, not timed: searching a frame costs 1 or less, and a tick of a replay 10.
      */
     public Builder budget(int work) {
@@ -244,9 +244,11 @@ public final class PatternGun implements Gun {
 
     /** A small gun that runs the same code as this one, the index included. */
     private Builder rehearsal() {
-      Builder small = new Builder().capacity(WarmUp.CAPACITY).budget(MIN_BUDGET).fallback(fallback);
+      Builder small =
+          new Builder().capacity(WarmUp.CAPACITY).budget(WarmUp.BUDGET).fallback(fallback);
       small.settings.window = settings.window;
-      small.settings.matcher = settings.matcher;
+      // A slower matcher than these would take longer than the first turn allows.
+      small.settings.matcher = settings.matcher == MatcherKind.ROLLING ? settings.matcher : null;
       small.settings.classic = settings.classic;
       return small;
     }

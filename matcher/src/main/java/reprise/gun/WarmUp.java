@@ -1,41 +1,75 @@
 package reprise.gun;
 
-/** A made-up round that runs all of a gun's code, so that the JVM loads and compiles it. */
-final class WarmUp {
-  /** The capacity of the gun that is exercised: small, so that it evicts. */
-  static final int CAPACITY = 4000;
+import java.util.Random;
+import reprise.internal.physics.Body;
+import reprise.internal.physics.Classic;
 
-  private static final int TICKS = 4500;
+/**
+ * A made-up battle that runs all of a gun's code, so that the JVM loads and compiles it. The JIT
+ * leaves out a branch that it has never seen taken, and starts again in the middle of the battle if
+ * one is. So this enemy does everything: it stands, crashes, rams, goes unseen and is disabled.
+ */
+final class WarmUp {
+  /** The gun that is exercised is small, so that it comes to use its index and to evict. */
+  static final int CAPACITY = 9000;
+
+  static final int BUDGET = 30_000;
+
+  private static final int ROUNDS = 14;
+  private static final int ROUND_TICKS = 700;
   private static final int TICKS_PER_SHOT = 16;
   private static final double WIDTH = 800;
   private static final double HEIGHT = 600;
-  private static final double ORBIT_RADIUS = 280;
 
-  private WarmUp() {}
+  private final PatternGun gun;
+  private final Random random = new Random(1);
+  private final Body enemy = new Body();
+  private double wantedVelocity;
+  private double wantedTurnRadians;
 
-  /** Shows the gun an enemy that swings along an orbit, with a period that never quite repeats. */
-  static void exercise(PatternGun gun) {
-    double bearing = 0;
-    for (int tick = 0; tick < TICKS; tick++) {
-      if (tick % (TICKS / 3) == 0) {
-        gun.newRound(WIDTH, HEIGHT);
-      }
-      double velocity =
-          Math.max(-8, Math.min(8, 9 * Math.sin(tick / 7.0) + 6 * Math.sin(tick / 17.0)));
-      bearing += velocity / ORBIT_RADIUS;
-      gun.scan(
-          tick,
-          WIDTH / 2,
-          HEIGHT / 2,
-          WIDTH / 2 + ORBIT_RADIUS * Math.sin(bearing),
-          HEIGHT / 2 + ORBIT_RADIUS * Math.cos(bearing),
-          bearing + Math.PI / 2,
-          velocity,
-          100);
-      if (tick % TICKS_PER_SHOT == 0) {
-        gun.aim(WIDTH / 2, HEIGHT / 2, 2);
-        gun.fired(2);
+  WarmUp(PatternGun gun) {
+    this.gun = gun;
+    enemy.setField(WIDTH, HEIGHT);
+  }
+
+  void run() {
+    for (int round = 0; round < ROUNDS; round++) {
+      gun.newRound(WIDTH, HEIGHT);
+      double myX = within(WIDTH);
+      double myY = within(HEIGHT);
+      double power = Classic.MAX_POWER * random.nextDouble();
+      // One round starts at point-blank range, and one fires more than the waves' pool holds.
+      enemy.place(
+          round == 1 ? myX : within(WIDTH),
+          round == 1 ? myY : within(HEIGHT),
+          round % 2 * round,
+          0);
+      for (int tick = 1; tick <= ROUND_TICKS; tick++) {
+        play(tick, myX, myY, power, round == 2 ? 3 : TICKS_PER_SHOT);
       }
     }
+  }
+
+  private void play(int tick, double myX, double myY, double power, int ticksPerShot) {
+    if (random.nextInt(20) == 0) {
+      wantedVelocity = Classic.MAX_SPEED * (random.nextInt(5) - 2) * (0.4 + random.nextDouble());
+      wantedTurnRadians = random.nextInt(3) == 0 ? 0 : 0.3 * (random.nextDouble() - 0.5);
+    }
+    enemy.step(wantedVelocity, wantedTurnRadians);
+    if (random.nextInt(200) > 0) {
+      double headingRadians = Math.atan2(enemy.east(), enemy.north());
+      double energy = Math.max(0, ROUND_TICKS - TICKS_PER_SHOT - tick);
+      gun.scan(tick, myX, myY, enemy.x(), enemy.y(), headingRadians, enemy.velocity(), energy);
+    }
+    if (tick % ticksPerShot == 0) {
+      gun.aim(myX, myY, power);
+      if (tick > 4 * TICKS_PER_SHOT) {
+        gun.fired(power);
+      }
+    }
+  }
+
+  private double within(double size) {
+    return Classic.HALF_WIDTH + (size - 2 * Classic.HALF_WIDTH) * random.nextDouble();
   }
 }

@@ -51,9 +51,9 @@ final class RollingMatcher extends WindowMatcher {
       rolling.setFrames(placeOfAge(age), packed(age), trail);
     }
     known = log.newest();
-    int columns = (int) Math.min(Math.max(known / ROWS + 1, MIN_COLUMNS), places / ROWS);
+    int columns = (int) Math.min(known / ROWS + 1, places / ROWS);
     if (scored && fresh <= window && fresh <= oldestAge()) {
-      advance(columns, fresh);
+      advance(Math.min(Math.max(columns, MIN_COLUMNS), places / ROWS), fresh);
     } else if (oldestAge() >= 0) {
       rolling.clear(columns);
       for (int age = window - 1; age >= 0; age--) {

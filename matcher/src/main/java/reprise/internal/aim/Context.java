@@ -13,24 +13,25 @@ import reprise.internal.physics.Classic;
  * the {@link Metric}'s to learn.
  */
 final class Context {
-  static final int SPEED = 0;
-  static final int ACCELERATION = 1;
-  static final int RETREAT = 2;
+
+  static final int ACCELERATION = 0;
+  static final int RETREAT = 1;
+  static final int TURN = 2;
   static final int FLIGHT = 3;
   static final int WALL_AHEAD = 4;
   static final int ORBIT_AHEAD = 5;
-  static final int ORBIT_BEHIND = 6;
-  static final int NEAREST_WALL = 7;
-  static final int SINCE_BRAKING = 8;
-  static final int SINCE_REVERSAL = 9;
-  static final int LAST_LEG = 10;
-  static final int SHORT_TRAVEL = 11;
-  static final int LONG_TRAVEL = 12;
-  static final int TURN = 13;
+  static final int SPEED = 6;
+  static final int SINCE_BRAKING = 7;
+  static final int NEAREST_WALL = 8;
+  static final int FROM_SHOT = 9;
+  static final int UNTIL_BULLET = 10;
+  static final int SINCE_BREAK = 11;
+  static final int SINCE_REVERSAL = 12;
+  static final int LAST_LEG = 13;
   static final int MEAN_TURN = 14;
-  static final int FROM_SHOT = 15;
-  static final int UNTIL_BULLET = 16;
-  static final int SINCE_BREAK = 17;
+  static final int ORBIT_BEHIND = 15;
+  static final int SHORT_TRAVEL = 16;
+  static final int LONG_TRAVEL = 17;
   static final int FEATURES = 18;
 
   static final int LEVELS = 1024;

@@ -6,7 +6,7 @@ import reprise.match.FrameLog;
 final class ContextGun extends ReplayGun {
   private static final int PATHS = 48;
   private static final int RECENT_PATHS = 20;
-  private static final int RECENT_FRAMES = 8000;
+  private static final int RECENT_FRAMES = 10_000;
 
   /** The search gets at most this share of the gun's work, and the replays get the rest. */
   private static final double SEARCH_SHARE = 0.55;
@@ -30,7 +30,9 @@ final class ContextGun extends ReplayGun {
   int search(int horizon, int work, Budget budget) {
     FrameLog log = memory.history.log;
     int span = role == Role.RECENT ? Math.min(RECENT_FRAMES, log.size()) : log.size();
-    int searched = Math.min(span, (int) (work * SEARCH_SHARE));
+    long first = log.newest() + 1 - Math.min(span, (int) (work * SEARCH_SHARE));
+    first = first > log.oldest() ? ContextLog.cheapStart(first, log.newest()) : first;
+    int searched = (int) (log.newest() + 1 - first);
     int wanted = Math.min(frames.length, (work - searched) / (Budget.PATH + Budget.STEP * horizon));
     if (wanted <= 0) {
       return 0;
@@ -39,7 +41,7 @@ final class ContextGun extends ReplayGun {
       weights[feature] = (int) (metric.weights[feature] * WEIGHT_SCALE);
     }
     int ageWeight = (int) (metric.weights[Paths.AGE] * WEIGHT_SCALE * (Context.LEVELS - 1));
-    long first = log.newest() - searched + 1;
+
     nearest.reset(wanted, horizon);
     memory.contexts.search(
         memory.context.features, weights, ageWeight, first, log.newest() - horizon, nearest);

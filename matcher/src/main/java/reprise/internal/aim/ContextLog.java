@@ -64,7 +64,8 @@ final class ContextLog {
       int packed = chunk[slot % GROUP * WORDS + word][slot % CHUNK / GROUP];
       for (int i = 0; i < PER_WORD; i++) {
         int feature = word * PER_WORD + i;
-        out[offset + feature] = Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
+        out[offset + feature] =
+            Math.abs((packed >> (i * BITS) & MASK) - present[feature]) * (1f / MASK);
       }
     }
   }
@@ -86,6 +87,11 @@ final class ContextLog {
         group = stop;
       }
     }
+  }
+
+  /** Moves a search's start past the part of a chunk that would cost as much as all of it. */
+  static long cheapStart(long first, long newest) {
+    return newest - first < 2 * CHUNK ? first : (first + CHUNK - 1) / CHUNK * CHUNK;
   }
 
   /** Grows by about 0.1 each time the age doubles. */
@@ -111,7 +117,8 @@ final class ContextLog {
     for (int group = from; group >= stop; group--) {
       int key = lowestKeys[group];
       if (key >> GROUP_BITS < bound) {
-        out.offer(base + (long) group * GROUP + GROUP - 1 - key % GROUP, (key >> GROUP_BITS) + ageCost);
+        out.offer(
+            base + (long) group * GROUP + GROUP - 1 - key % GROUP, (key >> GROUP_BITS) + ageCost);
         bound = out.bound() - ageCost;
       }
     }
@@ -128,7 +135,8 @@ final class ContextLog {
     int highWeight = weights[first + 2] << GROUP_BITS;
     for (int i = 0; i < words.length; i++) {
       int word = words[i];
-      keys[i] = keys[i]
+      keys[i] =
+          keys[i]
               + Math.abs((word & MASK) - low) * lowWeight
               + Math.abs((word >> BITS & MASK) - middle) * middleWeight
               + Math.abs((word >> (2 * BITS)) - high) * highWeight;

@@ -17,7 +17,7 @@ final class Paths {
   /** The first of the scores over {@link #WINDOW_COUNT} window lengths. */
   static final int WINDOWS = AGE + 5;
 
-  static final int WINDOW_COUNT = 4;
+  static final int WINDOW_COUNT = 3;
   static final int DIFFERENCES = WINDOWS + WINDOW_COUNT;
 
   /** The offsets between which a bullet hits each path. */

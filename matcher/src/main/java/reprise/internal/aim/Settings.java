@@ -13,8 +13,8 @@ public final class Settings {
 
   public int capacity = 100_000;
   public int window = 32;
-  public int matches = 16;
-  public int budget = 120_000;
+  public int matches = 12;
+  public int budget = 100_000;
 
   /** The matcher of the whole log, or null for rolling within the budget and indexed beyond. */
   public @Nullable MatcherKind matcher;

@@ -5,14 +5,14 @@ import reprise.match.FrameLog;
 /** The numeric score of one match over several window lengths at once, as seen in a mirror. */
 final class WindowScores {
   /** There are {@link Paths#WINDOW_COUNT}. Each scores the frames that the one before leaves. */
-  static final int[] LENGTHS = {4, 16, 48, 128};
+  static final int[] LENGTHS = {4, 16, 48};
 
   /** A mean difference of this much a frame, 8 in velocity at equal weights, counts as 1. */
   static final float UNIT = 8000;
 
   private final FrameLog log;
-  private final int[] velocities = new int[FrameLog.MAX_WINDOW];
-  private final int[] turns = new int[FrameLog.MAX_WINDOW];
+  private final int[] velocities = new int[LENGTHS[LENGTHS.length - 1]];
+  private final int[] turns = new int[velocities.length];
   private int known;
 
   WindowScores(FrameLog log) {
@@ -21,7 +21,7 @@ final class WindowScores {
 
   /** Reads the newest frames. */
   void prepare() {
-    known = Math.min(log.size(), FrameLog.MAX_WINDOW);
+    known = Math.min(log.size(), velocities.length);
     for (int back = 0; back < known; back++) {
       velocities[back] = log.fixedVelocity(log.newest() - back);
       turns[back] = log.fixedTurn(log.newest() - back);

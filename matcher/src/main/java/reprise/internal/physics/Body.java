@@ -52,10 +52,7 @@ public final class Body {
    */
   public boolean step(double wantedVelocity, double wantedTurnRadians) {
     double limit = Classic.maxTurnRadians(velocity);
-    turn(
-        wantedTurnRadians > limit
-            ? limit
-            : wantedTurnRadians < -limit ? -limit : wantedTurnRadians);
+    turn(Math.max(-limit, Math.min(limit, wantedTurnRadians)));
     velocity = Classic.nextVelocity(velocity, wantedVelocity);
     x += velocity * east;
     y += velocity * north;

@@ -77,6 +77,12 @@ class ContextLogTest {
   private static boolean leadsAWholeGroup(int[] distances, int frame, int first, int last) {
     int start = frame - frame % ContextLog.GROUP;
     int end = start + ContextLog.GROUP - 1;
-    return start >= first && end <= last && IntStream.rangeClosed(start, end).noneMatch(other -> distances[other] < distances[frame] || (distances[other] == distances[frame] && other > frame));
+    return start >= first
+        && end <= last
+        && IntStream.rangeClosed(start, end)
+            .noneMatch(
+                other ->
+                    distances[other] < distances[frame]
+                        || (distances[other] == distances[frame] && other > frame));
   }
 }
