@@ -9,9 +9,10 @@ import reprise.robot.Radar;
 import reprise.robot.RandomOrbit;
 import reprise.robot.TurnReport;
 import robocode.AdvancedRobot;
-import robocode.RoundEndedEvent;
+import robocode.DeathEvent;
 import robocode.ScannedRobotEvent;
 import robocode.SkippedTurnEvent;
+import robocode.WinEvent;
 
 /** A duellist: a radar lock, a random orbit, and a pattern gun that remembers a million ticks. */
 public final class Reprise extends AdvancedRobot {
@@ -55,7 +56,12 @@ public final class Reprise extends AdvancedRobot {
   }
 
   @Override
-  public void onRoundEnded(RoundEndedEvent event) {
-    TURNS.roundEnded(event.getRound() + 1, getNumRounds(), out);
+  public void onWin(WinEvent event) {
+    TURNS.roundDecided(getRoundNum() + 1, getNumRounds(), out);
+  }
+
+  @Override
+  public void onDeath(DeathEvent event) {
+    TURNS.roundDecided(getRoundNum() + 1, getNumRounds(), out);
   }
 }

@@ -61,6 +61,11 @@ final class BattleCommand implements Callable<Integer> {
       description = "Exit with status 1 if a robot skips more than N turns.")
   @Nullable Long maxSkipped;
 
+  @Option(
+      names = "--console",
+      description = "Show the last 1,000 lines that each robot printed, on standard error.")
+  boolean console;
+
   @Mixin EngineOptions engineOptions;
   @Mixin OutputOptions output;
 
@@ -76,6 +81,11 @@ final class BattleCommand implements Callable<Integer> {
     BattleResult result = fight(setup);
     BattleReport report = BattleReport.of(result);
     output.print(report, report::text);
+    if (console) {
+      for (RobotResult robot : result.robots()) {
+        robot.console().forEach(line -> output.note(robot.name() + ": " + line));
+      }
+    }
 
     List<String> failures = result.robots().stream().<String>mapMulti(this::check).toList();
     failures.forEach(failure -> output.note("reprise: " + failure));

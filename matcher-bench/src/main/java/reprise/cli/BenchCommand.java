@@ -47,8 +47,8 @@ final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "naive, early-abort, rolling, suffix-array, indexed, string, kd-tree, object-list,"
-              + " boxed-lists, fastutil-lists or limit. Default: all.")
+          "naive, early-abort, rolling, suffix-array, indexed, context, string, kd-tree,"
+              + " object-list, boxed-lists, fastutil-lists or limit. Default: all.")
   List<String> matchers = new ArrayList<>();
 
   @Option(

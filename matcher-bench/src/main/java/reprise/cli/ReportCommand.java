@@ -31,13 +31,14 @@ final class ReportCommand implements Callable<Integer> {
       names = "--only",
       split = ",",
       paramLabel = "SECTION",
-      description = "matchers, settings, inputs, jvms, ticks, memory or accuracy. Default: all.")
+      description =
+          "matchers, settings, inputs, jvms, ticks, memory, accuracy or parts. Default: all.")
   List<Section> only = new ArrayList<>();
 
   @Option(
       names = "--recordings",
       paramLabel = "DIR",
-      description = "A folder of recordings for the accuracy section. Repeatable.")
+      description = "A folder of recordings for accuracy and parts. Repeatable.")
   List<Path> recordings = new ArrayList<>();
 
   @Option(
@@ -58,7 +59,8 @@ final class ReportCommand implements Callable<Integer> {
       output.note("Other JDK: " + jvm.describe());
     }
     List<Corpus> corpora = new ArrayList<>();
-    for (Path corpus : sections.contains(Section.ACCURACY) ? recordings : List.<Path>of()) {
+    for (Path corpus :
+        sections.stream().anyMatch(Section::needsRecordings) ? recordings : List.<Path>of()) {
       corpora.add(Corpus.in(corpus, battlefield.field));
     }
     Report report = new Report(folder, turnLimit.limit(), jvms, corpora);
@@ -73,11 +75,11 @@ final class ReportCommand implements Callable<Integer> {
 
   private Set<Section> sections() {
     Set<Section> sections = only.isEmpty() ? EnumSet.allOf(Section.class) : EnumSet.copyOf(only);
-    if (recordings.isEmpty() && sections.remove(Section.ACCURACY)) {
+    if (recordings.isEmpty() && sections.removeIf(Section::needsRecordings)) {
       if (!only.isEmpty()) {
-        throw new BadInputException("the accuracy section needs --recordings DIR");
+        throw new BadInputException("accuracy and parts need --recordings DIR");
       }
-      output.note("Left out the accuracy section, which needs --recordings DIR");
+      output.note("Left out accuracy and parts, which need --recordings DIR");
     }
     return sections;
   }

@@ -62,6 +62,16 @@ class BattleIT {
   }
 
   @Test
+  void showsWhatARobotPrinted() throws Exception {
+    Outcome outcome =
+        reprise.run("battle", "reprise.Reprise", IDLE, "--rounds=1", AMPLE_LIMIT, "--console");
+
+    assertThat(outcome.err())
+        .containsPattern("reprise.Reprise \\S+: Up to round 1: \\d+ turns")
+        .doesNotContain("SYSTEM", "===");
+  }
+
+  @Test
   void catchesASlowRobot() throws Exception {
     Outcome outcome =
         reprise.run(
@@ -157,7 +167,9 @@ class BattleIT {
       lines = new String(in.readAllBytes(), StandardCharsets.US_ASCII).lines().toList();
     }
     assertThat(lines.get(0))
-        .isEqualTo("round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat");
+        .isEqualTo(
+            "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat"
+                + ",field_width,field_height");
     assertThat(lines.get(1)).startsWith("0,1,");
     assertThat(lines).anyMatch(line -> line.startsWith("1,1,"));
     List<double[]> rows =

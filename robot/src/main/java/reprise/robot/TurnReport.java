@@ -9,6 +9,7 @@ public final class TurnReport {
   private static final int NANOS_PER_MICRO = 1000;
 
   private final TurnTimer timer = new TurnTimer();
+  private int printedRound;
 
   /** Starts a turn. A round's first is left out, since the engine gives it ten turns' time. */
   public void start(long tick) {
@@ -22,9 +23,10 @@ public final class TurnReport {
     timer.stop();
   }
 
-  /** Prints a line after every hundredth round and after the last. Rounds count from 1. */
-  public void roundEnded(int round, int rounds, PrintStream console) {
-    if (round % ROUNDS_PER_LINE == 0 || round == rounds) {
+  /** Prints a line once in every hundredth round and in the last. Rounds count from 1. */
+  public void roundDecided(int round, int rounds, PrintStream console) {
+    if (round != printedRound && (round % ROUNDS_PER_LINE == 0 || round == rounds)) {
+      printedRound = round;
       console.println(
           "Up to round "
               + round

@@ -1,6 +1,7 @@
 package reprise.bench.battle;
 
 import java.io.Serializable;
+import java.util.List;
 
 /**
  * How one robot, or one team, did in a battle. The three scores are the engine's own.
@@ -9,6 +10,7 @@ import java.io.Serializable;
  * @param hits bullets that hit an enemy
  * @param exceptions what the robot threw, and what it did that the engine forbids
  * @param timeouts the times that the engine stopped the robot for not answering
+ * @param console the last lines that the robot printed
  */
 public record RobotResult(
     String name,
@@ -20,5 +22,6 @@ public record RobotResult(
     long hits,
     SkippedTurns skipped,
     Incidents exceptions,
-    Incidents timeouts)
+    Incidents timeouts,
+    List<String> console)
     implements Serializable {}

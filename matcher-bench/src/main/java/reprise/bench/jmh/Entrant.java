@@ -12,6 +12,7 @@ public enum Entrant {
   ROLLING,
   SUFFIX_ARRAY,
   INDEXED,
+  CONTEXT,
   STRING,
   KD_TREE,
   OBJECT_LIST,
@@ -36,6 +37,7 @@ public enum Entrant {
     return switch (this) {
       case NAIVE, EARLY_ABORT, ROLLING, SUFFIX_ARRAY, INDEXED ->
           new LibraryMatcher(MatcherKind.valueOf(name()), frames, window, k);
+      case CONTEXT -> new ContextSearch(frames, k);
       case STRING -> new StringSearch(frames, k);
       case KD_TREE -> new KdTreeSearch(frames, window, k);
       case OBJECT_LIST -> new ObjectListLog(frames, window, k);

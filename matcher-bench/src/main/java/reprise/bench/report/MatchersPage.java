@@ -1,5 +1,6 @@
 package reprise.bench.report;
 
+import static reprise.bench.jmh.Entrant.CONTEXT;
 import static reprise.bench.jmh.Entrant.EARLY_ABORT;
 import static reprise.bench.jmh.Entrant.INDEXED;
 import static reprise.bench.jmh.Entrant.KD_TREE;
@@ -27,7 +28,7 @@ import reprise.bench.jmh.TurnLimit;
 final class MatchersPage {
   private static final List<Integer> LENGTHS = List.of(SHORT_LOG, BATTLE_LOG, LONG_LOG);
   private static final List<Entrant> PLOTTED =
-      List.of(NAIVE, EARLY_ABORT, ROLLING, SUFFIX_ARRAY, INDEXED, STRING, KD_TREE, LIMIT);
+      List.of(NAIVE, EARLY_ABORT, ROLLING, SUFFIX_ARRAY, INDEXED, CONTEXT, STRING, KD_TREE, LIMIT);
   private static final Case ROLLING_USUAL = usual(ROLLING, BATTLE_LOG);
   private static final Case ROLLING_WIDE = new Case(ROLLING, BATTLE_LOG, 32, 32);
   private static final String PICTURE = "cost.png";

@@ -41,6 +41,7 @@ public final class Report {
           case JVMS -> JvmsPage.measure(timings, otherJdks);
           case TICKS -> TicksPage.measure(folder, limit);
           case MEMORY -> MemoryPage.measure(timings);
+          case PARTS -> PartsPage.measure(corpora);
           case ACCURACY -> AccuracyPage.measure(folder, corpora);
         };
     page.heading("Machine and method");

@@ -10,7 +10,13 @@ public enum Section {
   JVMS,
   TICKS,
   MEMORY,
-  ACCURACY;
+  ACCURACY,
+  PARTS;
+
+  /** Whether it measures hit rates, which takes recordings. */
+  public boolean needsRecordings() {
+    return this == ACCURACY || this == PARTS;
+  }
 
   /** The name on the command line, and of the page. */
   public String label() {

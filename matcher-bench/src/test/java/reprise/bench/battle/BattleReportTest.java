@@ -45,7 +45,7 @@ class BattleReportTest {
   }
 
   private static RobotResult robot(String name, SkippedTurns skipped, Incidents timeouts) {
-    return new RobotResult(name, 180, 50, 100, 1, 28, 7, skipped, NONE, timeouts);
+    return new RobotResult(name, 180, 50, 100, 1, 28, 7, skipped, NONE, timeouts, List.of());
   }
 
   private static BattleReport report(long turns, long idle, RobotResult robot) {

@@ -96,7 +96,7 @@ class ChallengeReportTest {
   private static RobotResult robot(int score, int survival, int damage, int won) {
     Incidents none = new Incidents(0, List.of());
     SkippedTurns one = new SkippedTurns(1, List.of());
-    return new RobotResult("x.X", score, survival, damage, won, 10, 5, one, none, none);
+    return new RobotResult("x.X", score, survival, damage, won, 10, 5, one, none, none, List.of());
   }
 
   private static BattleResult battle(RobotResult... robots) {

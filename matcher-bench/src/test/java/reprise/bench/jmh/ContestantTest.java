@@ -62,6 +62,20 @@ class ContestantTest {
   }
 
   @Test
+  void theContextSearchFindsAnEarlierLapOfTheSameDrive() {
+    Contestant search = Entrant.CONTEXT.create(FRAMES, WINDOW, 1);
+    for (int frame = 0; frame < 300; frame++) {
+      if (frame == 200) {
+        search.markBreak();
+      }
+      search.append(8 * Math.sin(frame % 200 / 9.0), 0.03, false);
+    }
+
+    assertThat(search.search()).isOne();
+    assertThat(new Match(search.frame(0), search.score(0))).isEqualTo(new Match(99, 0));
+  }
+
+  @Test
   void theLimitMovesEveryFrameEachTick() throws IOException {
     Contestant limit = Entrant.LIMIT.create(FRAMES, WINDOW, 1);
     Feed feed = new Feed(Input.RECORDING, CIGARET, FRAMES);

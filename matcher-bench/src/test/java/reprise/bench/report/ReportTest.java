@@ -12,10 +12,14 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import reprise.bench.evaluate.Evaluation;
+import reprise.bench.evaluate.NamedGun;
 import reprise.bench.jmh.Effort;
 import reprise.bench.jmh.TurnLimit;
 import reprise.bench.trace.Field;
+import reprise.bench.trace.Recording;
 import reprise.bench.trace.Samples;
+import reprise.gun.PatternGun;
 
 class ReportTest {
   private static final TurnLimit LIMIT = new TurnLimit(4e6);
@@ -39,6 +43,21 @@ class ReportTest {
       assertThat(ImageIO.read(results.resolve(picture).toFile()).getWidth()).isPositive();
     }
     assertThat(mine).hasContent("mine");
+  }
+
+  @Test
+  void thePartsPageStartsFromTheDefaultGunAndShowsALoss() throws Exception {
+    Recording walls = Recording.of(Samples.WALLS, Field.STANDARD);
+    NamedGun gun = new NamedGun("default", () -> PatternGun.builder().build());
+    String rate = Evaluation.run(walls, gun, false).hitRate().percentText();
+
+    new Report(results, LIMIT, List.of(), List.of(new Corpus("walls", List.of(walls))))
+        .write(Section.PARTS);
+
+    assertThat(results.resolve("parts.md"))
+        .content(UTF_8)
+        .contains("The whole gun hits " + rate + " %")
+        .containsPattern("\\| context gun \\| [\\d.]+ \\| \\+[1-9]");
   }
 
   @Test

@@ -12,7 +12,7 @@ import reprise.internal.physics.Classic;
  * numbers that scale a feature only spread its usual values over the levels: what it counts for is
  * the {@link Metric}'s to learn.
  */
-final class Context {
+public final class Context {
 
   static final int ACCELERATION = 0;
   static final int RETREAT = 1;
@@ -32,7 +32,7 @@ final class Context {
   static final int ORBIT_BEHIND = 15;
   static final int SHORT_TRAVEL = 16;
   static final int LONG_TRAVEL = 17;
-  static final int FEATURES = 18;
+  public static final int FEATURES = 18;
 
   static final int LEVELS = 1024;
 
@@ -41,7 +41,7 @@ final class Context {
 
   private static final double EPSILON = 1e-6;
 
-  final int[] features = new int[FEATURES];
+  public final int[] features = new int[FEATURES];
   final Volley volley = new Volley();
 
   /** The bits of {@link Replay#REVERSED} and {@link Replay#FLIPPED}. */
@@ -63,7 +63,8 @@ final class Context {
   /** +1 if the enemy last moved forwards, and -1 if backwards. */
   private int direction = 1;
 
-  void onBreak(Track track) {
+  /** Starts again from the track's state. */
+  public void onBreak(Track track) {
     now = 0;
     reversal = 0;
     braking = 0;
@@ -75,7 +76,8 @@ final class Context {
     onFrame(track);
   }
 
-  void onFrame(Track track) {
+  /** Moves on to the track's state. */
+  public void onFrame(Track track) {
     volley.onTick();
     describeMotion(track);
     describePlace(track);

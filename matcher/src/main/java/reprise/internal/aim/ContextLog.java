@@ -10,7 +10,7 @@ import java.util.Arrays;
  * {@link #GROUP}. The members of a group lie at one index of different arrays, which lets C2
  * vectorise that choice too. Groups lie in chunks, so that the scratch arrays stay in the cache.
  */
-final class ContextLog {
+public final class ContextLog {
   static final int GROUP_BITS = 2;
   static final int GROUP = 1 << GROUP_BITS;
 
@@ -36,12 +36,13 @@ final class ContextLog {
   private long newest = -1;
 
   /** Makes room for at least {@code capacity} frames. */
-  ContextLog(int capacity) {
+  public ContextLog(int capacity) {
     words = new int[(capacity + CHUNK - 1) / CHUNK + 1][GROUP * WORDS][GROUPS];
     mirrors = new byte[words.length * CHUNK];
   }
 
-  void append(int[] features, int mirror) {
+  /** Adds the next frame's context. */
+  public void append(int[] features, int mirror) {
     int slot = slot(++newest);
     int[][] chunk = words[slot / CHUNK];
     for (int word = 0; word < WORDS; word++) {
@@ -75,7 +76,8 @@ final class ContextLog {
    * {@code last}. Its distance is the weighted sum of its features' differences, plus {@code
    * ageWeight} times its {@link #ageCost}.
    */
-  void search(int[] present, int[] weights, int ageWeight, long first, long last, Nearest out) {
+  public void search(
+      int[] present, int[] weights, int ageWeight, long first, long last, Nearest out) {
     for (long base = last - last % CHUNK; last >= first && base + CHUNK > first; base -= CHUNK) {
       findLowestKeys(words[slot(base) / CHUNK], present, weights);
       int firstGroup = (int) Math.max(0, (first - base + GROUP - 1) / GROUP);

@@ -3,7 +3,7 @@ package reprise.internal.aim;
 import reprise.match.FrameLog;
 
 /** The k nearest frames of a search that can be replayed, in no order: a binary max-heap. */
-final class Nearest {
+public final class Nearest {
   /** Distance in the high half and age in the low, so that the newest wins a tie. */
   private final long[] heap;
 
@@ -13,29 +13,33 @@ final class Nearest {
   private int size;
 
   /** Makes room for {@code most} frames of {@code log}. */
-  Nearest(FrameLog log, int most) {
+  public Nearest(FrameLog log, int most) {
     this.log = log;
     heap = new long[most];
   }
 
   /** Starts a search for {@code wanted} frames that have {@code horizon} frames after them. */
-  void reset(int wanted, int horizon) {
+  public void reset(int wanted, int horizon) {
     this.wanted = wanted;
     this.horizon = horizon;
     size = 0;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  long frame(int index) {
+  public int distance(int index) {
+    return (int) (heap[index] >> Integer.SIZE);
+  }
+
+  public long frame(int index) {
     return log.newest() - (int) heap[index];
   }
 
   /** The distance that a frame must stay below. */
   int bound() {
-    return size < wanted ? Integer.MAX_VALUE : (int) (heap[0] >> Integer.SIZE);
+    return size < wanted ? Integer.MAX_VALUE : distance(0);
   }
 
   /** Takes a frame whose distance is below the bound. */

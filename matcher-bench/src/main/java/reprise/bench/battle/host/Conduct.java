@@ -1,6 +1,8 @@
 package reprise.bench.battle.host;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,8 +11,8 @@ import reprise.bench.battle.Incidents.Incident;
 import reprise.bench.battle.SkippedTurns;
 
 /**
- * One contestant's skipped turns, exceptions and timeouts. The engine has no events for these: it
- * writes them to the robot's console or to its own log, and this reads both.
+ * One contestant's skipped turns, exceptions, timeouts and prints. The engine has no events for
+ * these: it writes them to the robot's console or to its own log, and this reads both.
  */
 final class Conduct {
   // RobotPeer.checkSkippedTurn
@@ -30,6 +32,12 @@ final class Conduct {
   private static final Pattern TIMED_OUT =
       Pattern.compile(" (has skipped too many turns|cannot be stopped)\\.");
 
+  // RobotPeer.startRound, and every message of the engine's own
+  private static final Pattern FROM_ENGINE = Pattern.compile("=*|Round \\d+ of \\d+|SYSTEM: .*");
+
+  private static final int PRINTED_LINES = 1000;
+
+  private final Deque<String> printed = new ArrayDeque<>();
   private final GcWatch gc;
   private final List<SkippedTurns.Turn> firstSkipped = new ArrayList<>();
   private final Tally exceptions = new Tally();
@@ -42,6 +50,9 @@ final class Conduct {
 
   /** Reads what one turn added to a robot's console. */
   void readConsole(int round, String text) {
+    if (!text.isEmpty()) {
+      text.lines().filter(line -> !FROM_ENGINE.matcher(line).matches()).forEach(this::keep);
+    }
     if (!text.contains("SYSTEM: ")) {
       return;
     }
@@ -65,6 +76,17 @@ final class Conduct {
     exceptions.addIfStarts(round, THROWN.matcher(afterName));
     exceptions.addIfStarts(round, BANNED.matcher(afterName));
     timeouts.addIfStarts(round, TIMED_OUT.matcher(afterName));
+  }
+
+  private void keep(String line) {
+    if (printed.size() == PRINTED_LINES) {
+      printed.removeFirst();
+    }
+    printed.addLast(line);
+  }
+
+  List<String> printed() {
+    return List.copyOf(printed);
   }
 
   SkippedTurns skipped() {

@@ -62,7 +62,8 @@ final class HostedBattle extends BattleAdaptor {
   /** Returns a {@link BattleResult}, a {@link Refusal} or a {@link Failure}. */
   Serializable fight() {
     engine.addBattleListener(this);
-    try (TraceWriter writer = order.trace() == null ? null : new TraceWriter(order.trace())) {
+    try (TraceWriter writer =
+        order.trace() == null ? null : new TraceWriter(order.trace(), order.setup())) {
       trace = writer;
       return run();
     } catch (IOException e) {

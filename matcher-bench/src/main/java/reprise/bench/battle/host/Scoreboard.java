@@ -128,7 +128,8 @@ final class Scoreboard {
               contestant.hits,
               contestant.conduct.skipped(),
               contestant.conduct.exceptions(),
-              contestant.conduct.timeouts()));
+              contestant.conduct.timeouts(),
+              contestant.conduct.printed()));
     }
     return results;
   }

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.StringJoiner;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import reprise.bench.battle.BattleSetup;
 import reprise.bench.battle.Protocol.TraceFile;
 import robocode.control.snapshot.IRobotSnapshot;
 import robocode.control.snapshot.ITurnSnapshot;
@@ -22,12 +23,15 @@ import robocode.control.snapshot.ITurnSnapshot;
  */
 final class TraceWriter implements AutoCloseable {
   private static final String HEADER =
-      "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat\n";
+      "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat"
+          + ",field_width,field_height\n";
 
   private final Writer out;
+  private final String rowEnd;
   private @Nullable IOException failure;
 
-  TraceWriter(TraceFile file) throws IOException {
+  TraceWriter(TraceFile file, BattleSetup setup) throws IOException {
+    rowEnd = "," + setup.width() + "," + setup.height() + "\n";
     // Never creates the draft: after Ctrl-C the command has already removed it.
     OutputStream bytes = Files.newOutputStream(Path.of(file.path()), StandardOpenOption.WRITE);
     out =
@@ -45,7 +49,7 @@ final class TraceWriter implements AutoCloseable {
     }
     IRobotSnapshot shooter = robots[0];
     IRobotSnapshot target = robots[1];
-    StringJoiner row = new StringJoiner(",", turn.getRound() + "," + turn.getTurn() + ",", "\n");
+    StringJoiner row = new StringJoiner(",", turn.getRound() + "," + turn.getTurn() + ",", rowEnd);
     double[] values = {
       target.getX(),
       target.getY(),

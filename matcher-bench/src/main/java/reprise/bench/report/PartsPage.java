@@ -1,0 +1,76 @@
+package reprise.bench.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+import reprise.bench.evaluate.NamedGun;
+import reprise.bench.evaluate.Score;
+import reprise.bench.evaluate.Scoreboard;
+import reprise.bench.jmh.Figures;
+import reprise.internal.aim.Part;
+
+/** What each part of the default gun adds and costs, found by leaving it out. */
+final class PartsPage {
+  private static final String WHOLE = "whole";
+
+  private PartsPage() {}
+
+  static Page measure(List<Corpus> corpora) throws IOException {
+    Page page = new Page("What each part of the gun adds");
+    page.paragraph(
+        """
+        Offline hit rates of the default gun with one part left out. *Adds* is the whole gun's rate
+        less that one, with its standard error over the files. *Costs* is the same difference in
+        time, with one aim for each shot. A virtual gun that is left out leaves its share of the
+        budget to the others.
+        """);
+    List<NamedGun> guns = new ArrayList<>();
+    guns.add(new NamedGun(WHOLE, () -> new PartialGun(Set.of())));
+    for (Part part : Part.values()) {
+      guns.add(new NamedGun(label(part), () -> new PartialGun(Set.of(part))));
+    }
+    // Unscored, so that no gun's cost includes the JIT's warm-up.
+    Scoreboard.run(corpora.get(0).recordings().subList(0, 1), guns, false);
+    for (Corpus corpus : corpora) {
+      addTable(page.heading(corpus.name()), Scoreboard.run(corpus.recordings(), guns, false));
+    }
+    return page;
+  }
+
+  private static void addTable(Page page, Scoreboard board) {
+    List<Score> whole = board.scores(WHOLE);
+    double wholeMicros = Score.overall(whole).microsPerTick();
+    page.paragraph(
+        "The whole gun hits %s %% and takes %s µs a tick."
+            .formatted(Score.overall(whole).hitRate().percentText(), Figures.of(wholeMicros)));
+    page.table(1, "Part", "Hit % without it", "Adds, points", "Std. error", "Costs, µs a tick");
+    for (Part part : Part.values()) {
+      List<Score> without = board.scores(label(part));
+      double[] gains =
+          IntStream.range(0, whole.size())
+              .filter(file -> whole.get(file).shots() > 0)
+              .mapToDouble(
+                  file ->
+                      whole.get(file).hitRate().percent() - without.get(file).hitRate().percent())
+              .toArray();
+      page.row(
+          label(part),
+          Score.overall(without).hitRate().percentText(),
+          String.format(Locale.ROOT, "%+.2f", StatUtils.mean(gains)),
+          gains.length < 2
+              ? "-"
+              : String.format(
+                  Locale.ROOT, "%.2f", Math.sqrt(StatUtils.variance(gains) / gains.length)),
+          String.format(
+              Locale.ROOT, "%+.1f", wholeMicros - Score.overall(without).microsPerTick()));
+    }
+  }
+
+  private static String label(Part part) {
+    return part.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}
