@@ -16,7 +16,7 @@ public final class Track {
   /** The field of a duel, until a round says otherwise. */
   private static final double DEFAULT_WIDTH = 800;
 
-  private static final double DEFAULHORIZON_MARGINEIGHT = 600;
+  private static final double DEFAULT_HEIGHT = 600;
 
   /** Hears of each frame, while the track shows the state after it. */
   public interface Listener {
@@ -44,7 +44,7 @@ public final class Track {
 
   /** Starts on a duel's field. */
   public Track() {
-    newRound(DEFAULT_WIDTH, DEFAULHORIZON_MARGINEIGHT);
+    newRound(DEFAULT_WIDTH, DEFAULT_HEIGHT);
   }
 
   /** Forgets where the enemy was. */
