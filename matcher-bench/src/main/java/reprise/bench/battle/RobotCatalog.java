@@ -110,7 +110,18 @@ public final class RobotCatalog {
         return matches;
       }
     }
-    return List.of();
+    return inJarNamedAfter(wanted);
+  }
+
+  /** RoboRunner goes by the jar's name, and some jars state another version inside. */
+  private List<Robot> inJarNamedAfter(String name) {
+    String fileName = name.replace(' ', '_') + ".jar";
+    return packagedByDirectory.values().stream()
+        .flatMap(List::stream)
+        .filter(robot -> robot.className().equals(classOf(name)))
+        .filter(robot -> robot.source().getFileName().toString().equals(fileName))
+        .limit(1)
+        .toList();
   }
 
   private static List<Robot> unpackaged(Path directory, String className) throws IOException {

@@ -19,10 +19,10 @@ class RobotCatalogTest {
   @TempDir Path second;
 
   @Test
-  void goesByTheDescriptorAndNotTheJarsName() throws IOException {
+  void takesTheVersionOfTheDescriptorOrOfTheJarsName() throws IOException {
     Path jar = jar(first.resolve("a.Gun_9.9.jar"), "a.Gun", "1.0 ");
 
-    assertThat(List.of(find("a.Gun"), find("a.Gun  1.0"), find(jar.toString())))
+    assertThat(List.of(find("a.Gun"), find("a.Gun  1.0"), find("a.Gun 9.9"), find(jar.toString())))
         .containsOnly(new Robot("a.Gun", "1.0", jar));
   }
 
