@@ -212,7 +212,7 @@ public final class PatternGun implements Gun {
 
     /**
      * Sets the most work of a tick with one aim, from 10,000 up. The default is 100,000. Work is
-     * counted, not timed: searching a frame costs 1 or less, and a tick of a replay 10.
+     * counted, not timed: searching a frame costs 1 or less, and a step of a replay 10.
      */
     public Builder budget(int work) {
       settings.budget = Require.between("budget", work, MIN_BUDGET, MAX_BUDGET);

@@ -8,11 +8,14 @@ package reprise.internal.aim;
  * little, so that the way from the floor to the full bound takes about 20,000 ticks.
  */
 public final class Budget {
-  /** The price of one tick of a replay. */
+  /** The price of one step of a replay. */
   static final int STEP = 10;
 
   /** The price of describing and weighing one path. */
-  static final int PATH = 300;
+  static final int PATH = 100;
+
+  /** The price of one match's {@link WindowScores}. */
+  static final int WINDOWS = 200;
 
   /** A rolling matcher advances this many frames for one unit. */
   static final int ROLLED_FRAMES = 4;

@@ -5,7 +5,10 @@ package reprise.internal.aim;
  * logistic regression on that height and on the recent hit rate, which learns from every wave.
  */
 final class Calibration {
+  /** The size of a step of gradient descent. */
   private static final double RATE = 0.01;
+
+  /** What the recent hit rate keeps of its past at each wave. */
   private static final double KEEP = 0.99;
 
   /** No input counts as surer than this, either way. */

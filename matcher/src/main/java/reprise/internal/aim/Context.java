@@ -13,7 +13,6 @@ import reprise.internal.physics.Classic;
  * the {@link Metric}'s to learn.
  */
 public final class Context {
-
   static final int ACCELERATION = 0;
   static final int RETREAT = 1;
   static final int TURN = 2;
@@ -36,6 +35,12 @@ public final class Context {
 
   static final int LEVELS = 1024;
 
+  /** A mirror's bit for backwards in place of forwards. */
+  static final int REVERSED = 1;
+
+  /** A mirror's bit for left in place of right. */
+  static final int FLIPPED = 2;
+
   /** More than the longest run of frames that a feature averages. */
   private static final int MEMORY = 64;
 
@@ -44,7 +49,7 @@ public final class Context {
   public final int[] features = new int[FEATURES];
   final Volley volley = new Volley();
 
-  /** The bits of {@link Replay#REVERSED} and {@link Replay#FLIPPED}. */
+  /** The bits of {@link #REVERSED} and {@link #FLIPPED}. */
   int mirror;
 
   /** Running sums of velocity and of turn since the last break, by frame. */
@@ -85,7 +90,7 @@ public final class Context {
 
   /** +1 if the enemy circles us clockwise, and -1 if not. */
   int side() {
-    return (mirror & Replay.FLIPPED) == 0 ? 1 : -1;
+    return (mirror & FLIPPED) == 0 ? 1 : -1;
   }
 
   private void describeMotion(Track track) {
@@ -119,7 +124,7 @@ public final class Context {
     double dy = enemy.y() - track.myY;
     double distance = Math.max(1, Math.sqrt(dx * dx + dy * dy));
     double lateral = direction * (enemy.east() * dy - enemy.north() * dx);
-    mirror = (direction < 0 ? Replay.REVERSED : 0) | (lateral < 0 ? Replay.FLIPPED : 0);
+    mirror = (direction < 0 ? REVERSED : 0) | (lateral < 0 ? FLIPPED : 0);
     double flightTicks = distance / volley.bulletSpeed();
     double escapeRadians = Classic.MAX_SPEED / volley.bulletSpeed();
     double bearing = Math.atan2(dx, dy);

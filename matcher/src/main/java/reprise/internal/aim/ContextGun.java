@@ -1,20 +1,33 @@
 package reprise.internal.aim;
 
+import reprise.internal.physics.Body;
 import reprise.match.FrameLog;
 
 /** Replays the moments whose {@link Context} was most like the present one, in any mirror. */
 final class ContextGun extends ReplayGun {
-  private static final int PATHS = 48;
-  private static final int RECENT_PATHS = 20;
+  /** Against random movement, hits rise with the paths up to about this many. */
+  private static final int PATHS = 200;
+
+  private static final int RECENT_PATHS = 32;
   private static final int RECENT_FRAMES = 10_000;
 
   /** The search gets at most this share of the gun's work, and the replays get the rest. */
-  private static final double SEARCH_SHARE = 0.55;
+  private static final double SEARCH_SHARE = 0.5;
 
   /** Turns a weight into an int. At the largest weights, a distance still fits one. */
   private static final int WEIGHT_SCALE = 64;
 
+  /** What a {@link Leap} usually costs. */
+  private static final int PATH_WORK = Budget.PATH + 10 * Budget.STEP;
+
+  /** A path this far beyond the walls is blocked, and one this far is blocked all the way. */
+  private static final float BLOCKED_UNITS = 10;
+
+  private static final float BLOCKED_FOR_UNITS = 250;
+
   private final Nearest nearest;
+  private final Leap leap;
+  private final boolean mirrors;
   private final int[] weights = new int[Context.FEATURES];
 
   ContextGun(Role role, Memory memory, Settings settings) {
@@ -24,6 +37,8 @@ final class ContextGun extends ReplayGun {
         settings,
         !settings.has(Part.MANY_PATHS) ? 1 : role == Role.RECENT ? RECENT_PATHS : PATHS);
     nearest = new Nearest(memory.history.log, frames.length);
+    leap = new Leap(memory.trail);
+    mirrors = settings.has(Part.MIRRORS);
   }
 
   @Override
@@ -33,7 +48,7 @@ final class ContextGun extends ReplayGun {
     long first = log.newest() + 1 - Math.min(span, (int) (work * SEARCH_SHARE));
     first = first > log.oldest() ? ContextLog.cheapStart(first, log.newest()) : first;
     int searched = (int) (log.newest() + 1 - first);
-    int wanted = Math.min(frames.length, (work - searched) / (Budget.PATH + Budget.STEP * horizon));
+    int wanted = Math.min(frames.length, (work - searched) / PATH_WORK);
     if (wanted <= 0) {
       return 0;
     }
@@ -53,7 +68,24 @@ final class ContextGun extends ReplayGun {
   }
 
   @Override
-  int mirrorFor(long frame) {
-    return memory.mirrorFor(frame);
+  int leastWork(int horizon) {
+    return PATH_WORK;
+  }
+
+  @Override
+  int replay(long frame, int horizon, Body enemy, Wave wave, int work, Paths paths) {
+    // An enemy that draws back outlasts the horizon.
+    int longer = Math.min(Replay.MAX_STEPS, horizon + horizon / 2);
+    leap.replay(
+        frame,
+        memory.history.log.canReplay(frame, longer) ? longer : horizon,
+        mirrors ? memory.contexts.mirror(frame) ^ memory.context.mirror : 0,
+        enemy,
+        wave,
+        Math.min(Replay.MAX_STEPS, (work - Budget.PATH) / Budget.STEP));
+    float beyond = doubtsWalls ? (float) leap.beyondWalls : 0;
+    paths.differences[paths.next() + Paths.BLOCKED] = BLOCKED * Math.min(1, beyond / BLOCKED_UNITS);
+    paths.differences[paths.next() + Paths.BLOCKED_FOR] = Math.min(1, beyond / BLOCKED_FOR_UNITS);
+    return Budget.PATH + Budget.STEP * leap.steps;
   }
 }

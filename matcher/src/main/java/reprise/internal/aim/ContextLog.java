@@ -34,6 +34,7 @@ public final class ContextLog {
 
   private final int[] lowestKeys = new int[GROUPS];
   private long newest = -1;
+  private int newestSlot = -1;
 
   /** Makes room for at least {@code capacity} frames. */
   public ContextLog(int capacity) {
@@ -43,7 +44,9 @@ public final class ContextLog {
 
   /** Adds the next frame's context. */
   public void append(int[] features, int mirror) {
-    int slot = slot(++newest);
+    newest++;
+    newestSlot = newestSlot + 1 == mirrors.length ? 0 : newestSlot + 1;
+    int slot = newestSlot;
     int[][] chunk = words[slot / CHUNK];
     for (int word = 0; word < WORDS; word++) {
       int first = word * PER_WORD;
@@ -153,6 +156,7 @@ public final class ContextLog {
   }
 
   private int slot(long frame) {
-    return (int) (frame % mirrors.length);
+    int slot = newestSlot - (int) (newest - frame);
+    return slot < 0 ? slot + mirrors.length : slot;
   }
 }

@@ -7,7 +7,7 @@ final class Density {
   static final int BINS = 256;
 
   /** The radius of the blur, as a share of half the enemy's width. */
-  private static final double BLUR = 0.65;
+  private static final double BLUR = 0.4;
 
   final float[] bins = new float[BINS + 1];
 

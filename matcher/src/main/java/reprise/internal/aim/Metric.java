@@ -13,15 +13,26 @@ import java.util.Arrays;
  * Each step is scaled by its weight's recent gradients, as in RMSProp.
  */
 final class Metric {
-  static final double RATE = 0.013;
-  static final double FLOOR = 0.03;
-  static final double KERNEL = 0.7;
-  static final double PULL = 0.0005;
-  static final double BASE = 1.0;
+  /** A usual step changes a weight, plus 1, by this share. */
+  private static final double RATE = 0.013;
+
+  /** Added to the belief, so that a wave which no path foresaw teaches little. */
+  private static final double FLOOR = 0.3;
+
+  /** A path agrees with the truth by a bell curve this wide, in half widths of the enemy. */
+  private static final double KERNEL = 0.9;
+
+  /** The share of the way back to its prior that a weight goes at each step. */
+  private static final double PULL = 0.0005;
+
+  /** The steps over which a gradient's usual size is averaged. */
+  private static final int REMEMBERED_STEPS = 300;
+
   private static final float MAX_WEIGHT = 200;
 
   final float[] weights;
-  final float[] prior;
+
+  private final float[] prior;
   private final float[] gradient = new float[DIFFERENCES];
   private final float[] squares = new float[DIFFERENCES];
   private final float[] agreements;
@@ -74,10 +85,10 @@ final class Metric {
         gradient[i] += pull * paths.differences[path * DIFFERENCES + i];
       }
     }
-    steps = Math.min(steps + 1, 300);
+    steps = Math.min(steps + 1, REMEMBERED_STEPS);
     for (int i = 0; i < DIFFERENCES; i++) {
       squares[i] += (gradient[i] * gradient[i] - squares[i]) / steps;
-      double step = RATE * (weights[i] + BASE) * gradient[i] / (Math.sqrt(squares[i]) + 1e-3);
+      double step = RATE * (weights[i] + 1) * gradient[i] / (Math.sqrt(squares[i]) + 1e-3);
       weights[i] =
           (float)
               Math.max(0, Math.min(MAX_WEIGHT, weights[i] + step + PULL * (prior[i] - weights[i])));

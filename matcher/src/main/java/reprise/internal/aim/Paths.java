@@ -37,4 +37,9 @@ final class Paths {
     shares = new float[most];
     differences = new float[most * DIFFERENCES];
   }
+
+  /** Where the next path's differences start. */
+  int next() {
+    return size * DIFFERENCES;
+  }
 }

@@ -11,12 +11,6 @@ final class Replay {
   /** The slowest bullet crosses the largest field, 5,000 by 5,000, in fewer ticks than this. */
   static final int MAX_STEPS = 700;
 
-  /** A mirror's bit for backwards in place of forwards. */
-  static final int REVERSED = 1;
-
-  /** A mirror's bit for left in place of right. */
-  static final int FLIPPED = 2;
-
   /** The steps of the last replay. */
   int steps;
 
@@ -26,10 +20,7 @@ final class Replay {
   private final Body body = new Body();
 
   /** Applies the frames after {@code match}. Where they end, the last velocity and turn go on. */
-  void frames(
-      FrameLog log, long match, int horizon, int mirror, Body enemy, Wave wave, int mostSteps) {
-    double forwards = (mirror & REVERSED) == 0 ? 1 : -1;
-    double clockwise = (mirror & FLIPPED) == 0 ? 1 : -1;
+  void frames(FrameLog log, long match, int horizon, Body enemy, Wave wave, int mostSteps) {
     double velocity = 0;
     double turn = 0;
     int blocked = 0;
@@ -40,8 +31,8 @@ final class Replay {
       moves++;
       boolean logged = moves <= horizon || log.canReplay(match, moves);
       if (logged) {
-        velocity = forwards * log.velocity(match + moves);
-        turn = clockwise * log.turnRadians(match + moves);
+        velocity = log.velocity(match + moves);
+        turn = log.turnRadians(match + moves);
       }
       if (body.step(velocity, turn) && logged && !log.wallContact(match + moves)) {
         blocked++;

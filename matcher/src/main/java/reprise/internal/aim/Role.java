@@ -3,13 +3,13 @@ package reprise.internal.aim;
 /** The three replay guns of the default gun, in the order in which they draw on the budget. */
 enum Role {
   /** Long exact repeats, which decide against an enemy that follows a script. */
-  PATTERN("pattern", Part.PATTERN_GUN, 0.3, Paths.WINDOW_COUNT, 0),
+  PATTERN("pattern", Part.PATTERN_GUN, 0.3),
 
   /** The context in the last eight rounds or so, for an enemy that learns. */
-  RECENT("recent", Part.RECENT_GUN, 0.2, 2, 1),
+  RECENT("recent", Part.RECENT_GUN, 0.2),
 
   /** The context in all the frames that the budget pays for, for an enemy that moves at random. */
-  CONTEXT("context", Part.CONTEXT_GUN, 1, 2, 2);
+  CONTEXT("context", Part.CONTEXT_GUN, 1);
 
   final String label;
   final Part part;
@@ -17,21 +17,10 @@ enum Role {
   /** Its share of the work that the guns before it have left. */
   final double workShare;
 
-  /** How many of the window lengths it scores a match by. */
-  final int windows;
-
-  private final int priorsColumn;
-
-  Role(String label, Part part, double workShare, int windows, int priorsColumn) {
+  Role(String label, Part part, double workShare) {
     this.label = label;
     this.part = part;
     this.workShare = workShare;
-    this.windows = windows;
-    this.priorsColumn = priorsColumn;
-  }
-
-  float[] priors() {
-    return Priors.column(priorsColumn);
   }
 
   ReplayGun create(Memory memory, Settings settings) {

@@ -2,6 +2,7 @@ package reprise.internal.aim;
 
 /** The virtual guns' measured hits, with old ones fading, and the say that those earn each gun. */
 final class Standings {
+  /** What a record keeps of its past at each wave. */
   private static final double KEEP = 0.995;
 
   /** Each hit more than a rival multiplies a gun's say by e to this power. */

@@ -38,6 +38,9 @@ final class Wave {
   /** The widest offset that the enemy can reach, with room for its box. */
   double widestOffset;
 
+  /** The ticks that a unit between the wave and the enemy lasts, if the enemy rushes at it. */
+  private double ticksPerGap;
+
   private double sightEast;
   private double sightNorth;
 
@@ -46,6 +49,7 @@ final class Wave {
     this.y = y;
     this.delayTicks = delayTicks;
     speed = Classic.bulletSpeed(power);
+    ticksPerGap = 1 / (speed + Classic.MAX_SPEED);
     double dx = enemy.x() - x;
     double dy = enemy.y() - y;
     distance = Math.sqrt(dx * dx + dy * dy);
@@ -74,6 +78,14 @@ final class Wave {
     double reach = near + speed + HALF_DIAGONAL;
     double square = dx * dx + dy * dy;
     return square < reach * reach && near >= 0 && addHits(dx, dy, Math.sqrt(square), near);
+  }
+
+  /** The fewest moves after which the wave can touch an enemy that is here after {@code moves}. */
+  int firstTouch(Body enemy, int moves) {
+    double dx = enemy.x() - x;
+    double dy = enemy.y() - y;
+    double gap = Math.sqrt(dx * dx + dy * dy) - HALF_DIAGONAL - (moves - delayTicks + 1) * speed;
+    return moves + (gap > 0 ? 1 + (int) (gap * ticksPerGap) : 0);
   }
 
   boolean hasHits() {

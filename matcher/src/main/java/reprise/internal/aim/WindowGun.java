@@ -1,18 +1,45 @@
 package reprise.internal.aim;
 
-/** Replays the moments whose last frames were most like the newest ones: the pattern matches. */
+import reprise.internal.physics.Body;
+
+/**
+ * Replays, tick by tick under the rules, the moments whose last frames were most like the newest
+ * ones: the pattern matches.
+ */
 final class WindowGun extends ReplayGun {
+  private static final int PATH_WORK = Budget.PATH + Budget.WINDOWS;
+
+  private final Replay replay = new Replay();
+  private final WindowScores windowScores;
+  private final boolean scoresWindows;
+
   WindowGun(Memory memory, Settings settings) {
     super(Role.PATTERN, memory, settings, memory.history.mostMatches());
+    windowScores = new WindowScores(memory.history.log);
+    scoresWindows = !settings.classic && settings.has(Part.WINDOWS);
   }
 
   @Override
   int search(int horizon, int work, Budget budget) {
+    windowScores.prepare();
     return memory.history.find(horizon, frames, budget);
   }
 
   @Override
-  int mirrorFor(long frame) {
-    return 0;
+  int leastWork(int horizon) {
+    return PATH_WORK + Budget.STEP * horizon;
+  }
+
+  @Override
+  int replay(long frame, int horizon, Body enemy, Wave wave, int work, Paths paths) {
+    replay.frames(
+        memory.history.log, frame, horizon, enemy, wave, (work - PATH_WORK) / Budget.STEP);
+    int blockedSteps = doubtsWalls ? replay.blockedSteps : 0;
+    paths.differences[paths.next() + Paths.BLOCKED] = blockedSteps > 0 ? BLOCKED : 0;
+    paths.differences[paths.next() + Paths.BLOCKED_FOR] = (float) blockedSteps / horizon;
+    if (scoresWindows) {
+      windowScores.write(frame, paths.differences, paths.next() + Paths.WINDOWS);
+    }
+    return PATH_WORK + Budget.STEP * replay.steps;
   }
 }

@@ -2,7 +2,7 @@ package reprise.internal.aim;
 
 import reprise.match.FrameLog;
 
-/** The numeric score of one match over several window lengths at once, as seen in a mirror. */
+/** The numeric score of one match over several window lengths at once. */
 final class WindowScores {
   /** There are {@link Paths#WINDOW_COUNT}. Each scores the frames that the one before leaves. */
   static final int[] LENGTHS = {4, 16, 48};
@@ -29,27 +29,22 @@ final class WindowScores {
   }
 
   /**
-   * Writes the square root of the mean difference in each of the first {@code windows}, which sets
-   * a perfect match well apart from a good one, and 0 for the rest. A missing frame counts as 1.
+   * Writes the square root of the mean difference in each window, which sets a perfect match well
+   * apart from a good one. A missing frame counts as 1.
    */
-  void write(long match, int mirror, int windows, float[] out, int offset) {
-    int forwards = (mirror & Replay.REVERSED) == 0 ? 1 : -1;
-    int clockwise = (mirror & Replay.FLIPPED) == 0 ? 1 : -1;
+  void write(long match, float[] out, int offset) {
     int held = (int) Math.min(known, match - log.oldest() + 1);
     int from = 0;
     for (int window = 0; window < LENGTHS.length; window++) {
       int to = LENGTHS[window];
-      float mean = 0;
-      if (window < windows) {
-        int sum = 0;
-        for (int back = from; back < Math.min(to, held); back++) {
-          sum +=
-              Math.abs(forwards * log.fixedVelocity(match - back) - velocities[back])
-                  + Math.abs(clockwise * log.fixedTurn(match - back) - turns[back]);
-        }
-        mean = (sum / UNIT + Math.max(0, to - Math.max(from, held))) / (to - from);
+      int sum = 0;
+      for (int back = from; back < Math.min(to, held); back++) {
+        sum +=
+            Math.abs(log.fixedVelocity(match - back) - velocities[back])
+                + Math.abs(log.fixedTurn(match - back) - turns[back]);
       }
-      out[offset + window] = (float) Math.sqrt(mean);
+      float missing = Math.max(0, to - Math.max(from, held));
+      out[offset + window] = (float) Math.sqrt((sum / UNIT + missing) / (to - from));
       from = to;
     }
   }

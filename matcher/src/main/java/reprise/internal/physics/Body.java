@@ -62,6 +62,13 @@ public final class Body {
     return false;
   }
 
+  /** Moves to the nearest point in the field, and returns how far beyond the walls the wish was. */
+  public double slideTo(double wantedX, double wantedY) {
+    x = inside(wantedX, maxX);
+    y = inside(wantedY, maxY);
+    return Math.abs(x - wantedX) + Math.abs(y - wantedY);
+  }
+
   /** Returns how far the body could go in a line, forwards for +1 and backwards for -1. */
   public double room(int direction) {
     return Math.min(roomAlong(x, direction * east, maxX), roomAlong(y, direction * north, maxY));
@@ -133,7 +140,7 @@ public final class Body {
   }
 
   private static double inside(double position, double max) {
-    return Math.max(Classic.HALF_WIDTH, Math.min(max, position));
+    return position < Classic.HALF_WIDTH ? Classic.HALF_WIDTH : position > max ? max : position;
   }
 
   private static double roomAlong(double position, double rate, double max) {

@@ -6,13 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 import reprise.match.FrameLog;
 
-/** Holds the mirrored scores over several windows to a plain sum of the unrounded frames. */
+/** Holds the scores over several windows to a plain sum of the unrounded frames. */
 class WindowScoresTest {
   @Property(seed = "1", tries = 200)
-  void scoresWhatAPlainSumScores(@ForAll long seed, @ForAll @IntRange(max = 3) int mirror) {
+  void scoresWhatAPlainSumScores(@ForAll long seed) {
     var random = new Random(seed);
     FrameLog log = FrameLog.builder().capacity(100).build();
     for (int frames = 1 + random.nextInt(200); frames > 0; frames--) {
@@ -22,27 +21,22 @@ class WindowScoresTest {
     var scores = new WindowScores(log);
     var found = new float[Paths.WINDOW_COUNT];
     scores.prepare();
-    scores.write(match, mirror, found.length, found, 0);
+    scores.write(match, found, 0);
 
     int from = 0;
     for (int window = 0; window < found.length; window++) {
       double sum = 0;
       int to = WindowScores.LENGTHS[window];
       for (int back = from; back < to; back++) {
-        sum +=
-            match - back < log.oldest()
-                ? 8
-                : difference(log, match - back, log.newest() - back, mirror);
+        sum += match - back < log.oldest() ? 8 : difference(log, match - back, log.newest() - back);
       }
       assertThat((double) found[window]).isCloseTo(Math.sqrt(sum / 8 / (to - from)), within(1e-3));
       from = to;
     }
   }
 
-  private static double difference(FrameLog log, long then, long now, int mirror) {
-    double velocity = (mirror & Replay.REVERSED) == 0 ? log.velocity(then) : -log.velocity(then);
-    double turn = (mirror & Replay.FLIPPED) == 0 ? log.turnRadians(then) : -log.turnRadians(then);
-    return Math.abs(velocity - log.velocity(now))
-        + Math.toDegrees(Math.abs(turn - log.turnRadians(now)));
+  private static double difference(FrameLog log, long then, long now) {
+    return Math.abs(log.velocity(then) - log.velocity(now))
+        + Math.toDegrees(Math.abs(log.turnRadians(then) - log.turnRadians(now)));
   }
 }
