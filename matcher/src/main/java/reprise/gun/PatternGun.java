@@ -3,6 +3,7 @@ package reprise.gun;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import reprise.internal.Require;
 import reprise.internal.aim.Ensemble;
 import reprise.internal.aim.Extrapolation;
@@ -25,6 +26,9 @@ import reprise.match.Matches;
  * with an {@link IllegalArgumentException} that names it, and changes nothing. Not thread safe.
  */
 public final class PatternGun implements Gun {
+  /** Half of what a robot has before its first turn, when a turn has only one millisecond. */
+  private static final long WARM_UP_NANOS = 150_000_000;
+
   private final Track track = new Track();
   private final Aim aim = new Aim();
   private final Ensemble ensemble;
@@ -35,6 +39,7 @@ public final class PatternGun implements Gun {
   private final double[] givenRadians;
 
   private final Builder rehearsal;
+  private @Nullable WarmUp warmUp;
   private boolean warm;
 
   private PatternGun(Builder builder) {
@@ -62,13 +67,16 @@ public final class PatternGun implements Gun {
 
   /**
    * Runs the gun's code on made-up movement, so that the JVM has compiled it before it is needed.
-   * Call it before the robot's first {@code execute()}, where Robocode allows 300 turns' time. It
-   * uses a small gun of its own, so this one learns nothing. Later calls return at once.
+   * Call it in every round before the first {@code execute()}, where Robocode allows 300 turns'
+   * time. A call takes about 150 ms at most, and goes on where the last one stopped; after a few,
+   * it returns at once. It uses a small gun of its own, so this one learns nothing.
    */
   public void warmUp() {
     if (!warm) {
-      warm = true;
-      new WarmUp(rehearsal.build()).run();
+      long deadlineNanos = System.nanoTime() + WARM_UP_NANOS;
+      WarmUp underWay = warmUp == null ? new WarmUp(rehearsal.build()) : warmUp;
+      warm = underWay.runUntil(deadlineNanos);
+      warmUp = warm ? null : underWay;
     }
   }
 

@@ -24,6 +24,10 @@ final class WarmUp {
   private final PatternGun gun;
   private final Random random = new Random(1);
   private final Body enemy = new Body();
+  private int ticks;
+  private double myX;
+  private double myY;
+  private double power;
   private double wantedVelocity;
   private double wantedTurnRadians;
 
@@ -32,25 +36,31 @@ final class WarmUp {
     enemy.setField(WIDTH, HEIGHT);
   }
 
-  void run() {
-    for (int round = 0; round < ROUNDS; round++) {
-      gun.newRound(WIDTH, HEIGHT);
-      double myX = within(WIDTH);
-      double myY = within(HEIGHT);
-      double power = Classic.MAX_POWER * random.nextDouble();
-      // One round starts at point-blank range, and one fires more than the waves' pool holds.
-      enemy.place(
-          round == 1 ? myX : within(WIDTH),
-          round == 1 ? myY : within(HEIGHT),
-          round % 2 * round,
-          0);
-      for (int tick = 1; tick <= ROUND_TICKS; tick++) {
-        play(tick, myX, myY, power, round == 2 ? 3 : TICKS_PER_SHOT);
+  /** Goes on with the battle, for one tick at least, and returns whether it is over. */
+  boolean runUntil(long deadlineNanos) {
+    do {
+      int round = ticks / ROUND_TICKS;
+      int tick = ticks++ % ROUND_TICKS + 1;
+      if (tick == 1) {
+        startRound(round);
       }
-    }
+      // One round fires more than the waves' pool holds.
+      play(tick, round == 2 ? 3 : TICKS_PER_SHOT);
+    } while (ticks < ROUNDS * ROUND_TICKS && System.nanoTime() - deadlineNanos < 0);
+    return ticks == ROUNDS * ROUND_TICKS;
   }
 
-  private void play(int tick, double myX, double myY, double power, int ticksPerShot) {
+  private void startRound(int round) {
+    gun.newRound(WIDTH, HEIGHT);
+    myX = within(WIDTH);
+    myY = within(HEIGHT);
+    power = Classic.MAX_POWER * random.nextDouble();
+    boolean pointBlank = round == 1;
+    enemy.place(
+        pointBlank ? myX : within(WIDTH), pointBlank ? myY : within(HEIGHT), round % 2 * round, 0);
+  }
+
+  private void play(int tick, int ticksPerShot) {
     if (random.nextInt(20) == 0) {
       wantedVelocity = Classic.MAX_SPEED * (random.nextInt(5) - 2) * (0.4 + random.nextDouble());
       wantedTurnRadians = random.nextInt(3) == 0 ? 0 : 0.3 * (random.nextDouble() - 0.5);
