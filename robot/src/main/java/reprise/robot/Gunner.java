@@ -10,8 +10,8 @@ import robocode.AdvancedRobot;
  * fires along the last tick's aim, and then aims for the next.
  */
 public final class Gunner {
-  /** The gun turns 20 degrees a tick, so this is time enough to reach any escape angle. */
-  private static final int AIMING_TICKS = 3;
+  /** The gun turns 20 degrees a tick. A lead of more than 40 is rare, and waits one more tick. */
+  private static final int AIMING_TICKS = 2;
 
   private static final double ALIGNED_RADIANS = 1e-6;
 

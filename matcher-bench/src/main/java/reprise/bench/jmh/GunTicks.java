@@ -13,7 +13,7 @@ import reprise.gun.PatternGun;
 
 /**
  * Times every tick of the whole default gun, driven as a robot that fires power 3 drives it: a scan
- * in every tick, an aim in the last 3 ticks of each 16, and a shot in the last.
+ * in every tick, an aim in the last 2 ticks of each 16, and a shot in the last.
  */
 public final class GunTicks {
   public static final int CAPACITY = 1_000_000;
@@ -23,7 +23,7 @@ public final class GunTicks {
   private static final List<Integer> STRETCH_STARTS = List.of(0, 200_000, 1_010_000);
 
   private static final int COOLING_TICKS = 16;
-  private static final int AIMING_TICKS = 3;
+  private static final int AIMING_TICKS = 2;
   private static final double POWER = 3;
   private static final String COLD = "cold";
 
@@ -69,9 +69,7 @@ public final class GunTicks {
   }
 
   static PatternGun defaultGun() {
-    PatternGun gun = PatternGun.builder().capacity(CAPACITY).build();
-    gun.warmUp();
-    return gun;
+    return PatternGun.builder().capacity(CAPACITY).build();
   }
 
   void scanUntil(int tick) throws IOException {
@@ -88,6 +86,10 @@ public final class GunTicks {
     long allocated = 0;
     for (; ticks < first + count; ticks++) {
       Row row = nextRow();
+      if (row.round() != round && gun instanceof PatternGun patternGun) {
+        // Untimed, as in a robot: the engine allows 300 turns' time before a round's first.
+        patternGun.warmUp();
+      }
       int ticksToShot = COOLING_TICKS - 1 - ticks % COOLING_TICKS;
       long bytesBefore = ThreadMeter.allocatedBytes();
       long cpuBefore = ThreadMeter.cpuNanos();

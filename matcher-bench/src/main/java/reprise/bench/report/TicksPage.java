@@ -97,10 +97,10 @@ final class TicksPage {
   private void addGun(Page page) {
     page.paragraph(
         """
-        The log holds %s frames. The gun scans in every tick, aims in the last 3 ticks of each 16 and
+        The log holds %s frames. The gun scans in every tick, aims in the last 2 ticks of each 16 and
         fires in the last. Each row puts %s ticks in an HdrHistogram, timed by the wall clock, so the
         machine's own pauses are in it; the thread's CPU time leaves out other programs. A cold JVM has
-        run nothing but `warmUp()`, and a warm one has run another gun first. The JVM itself allocates
+        run only `warmUp()`, before each round, and a warm one another gun first. The JVM itself allocates
         a few bytes on a thread when it loads or compiles a class for it.
         """
             .formatted(Figures.count(GunTicks.CAPACITY), Figures.count(GunTicks.STRETCH_TICKS)));

@@ -14,9 +14,9 @@ class GunTicksTest {
   void aimsInTheLastThreeTicksOfSixteenAndTimesEveryTick() throws IOException {
     TickTimes times = new GunTicks(new Diary(), Input.STILL, Recording.bundled()).time(32);
 
-    assertThat(calls).hasToString("R" + ("s".repeat(13) + "sa" + "sa" + "saF").repeat(2));
+    assertThat(calls).hasToString("R" + ("s".repeat(14) + "sa" + "saF").repeat(2));
     assertThat(times.all().getTotalCount()).isEqualTo(32);
-    assertThat(times.aiming().getTotalCount()).isEqualTo(6);
+    assertThat(times.aiming().getTotalCount()).isEqualTo(4);
     assertThat(times.allocatedBytes()).as("the diary's growth").isPositive();
   }
 

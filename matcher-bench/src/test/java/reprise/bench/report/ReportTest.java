@@ -57,7 +57,7 @@ class ReportTest {
     assertThat(results.resolve("parts.md"))
         .content(UTF_8)
         .contains("The whole gun hits " + rate + " %")
-        .containsPattern("\\| context gun \\| [\\d.]+ \\| \\+[1-9]");
+        .containsPattern("\\| many paths \\| [\\d.]+ \\| \\+[1-9]");
   }
 
   @Test
