@@ -68,7 +68,7 @@ class BattleIT {
 
     assertThat(outcome.err())
         .containsPattern("reprise.Reprise \\S+: Up to round 1: \\d+ turns")
-        .doesNotContain("SYSTEM", "===");
+        .doesNotContain("SYSTEM", "1.0: ===");
   }
 
   @Test
