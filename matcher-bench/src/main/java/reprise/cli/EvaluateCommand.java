@@ -34,7 +34,7 @@ final class EvaluateCommand implements Callable<Integer> {
       paramLabel = "GUN",
       description =
           "default, classic, head-on, linear, circular, or the class of your own gun. All five"
-              + " built-in guns run unless you name some.")
+              + " built-in guns run unless you name one of them.")
   List<String> gunNames = new ArrayList<>();
 
   @Option(

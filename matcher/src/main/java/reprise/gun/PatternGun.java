@@ -3,7 +3,6 @@ package reprise.gun;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import reprise.internal.Require;
 import reprise.internal.aim.Ensemble;
 import reprise.internal.aim.Extrapolation;
@@ -26,8 +25,7 @@ import reprise.match.Matches;
  * with an {@link IllegalArgumentException} that names it, and changes nothing. Not thread safe.
  */
 public final class PatternGun implements Gun {
-  /** Half of what a robot has before its first turn, when a turn has only one millisecond. */
-  private static final long WARM_UP_NANOS = 150_000_000;
+  private static final String NO_GUN = "none";
 
   private final Track track = new Track();
   private final Aim aim = new Aim();
@@ -38,10 +36,6 @@ public final class PatternGun implements Gun {
   /** The fallback's heading, and then the virtual guns'. */
   private final double[] givenRadians;
 
-  private final Builder rehearsal;
-  private @Nullable WarmUp warmUp;
-  private boolean warm;
-
   private PatternGun(Builder builder) {
     fallback = builder.fallback.extrapolation();
     virtualGuns = builder.virtualGuns.values().toArray(new Gun[0]);
@@ -50,7 +44,6 @@ public final class PatternGun implements Gun {
     names[0] = builder.fallback.label();
     System.arraycopy(builder.virtualGuns.keySet().toArray(), 0, names, 1, virtualGuns.length);
     ensemble = new Ensemble(builder.settings, track, names);
-    rehearsal = builder.rehearsal();
   }
 
   /** Starts from the default gun, which suits a battle of 35 rounds. */
@@ -66,18 +59,13 @@ public final class PatternGun implements Gun {
   }
 
   /**
-   * Runs the gun's code on made-up movement, so that the JVM has compiled it before it is needed.
-   * Call it in every round before the first {@code execute()}, where Robocode allows 300 turns'
-   * time. A call takes about 150 ms at most, and goes on where the last one stopped; after a few,
-   * it returns at once. It uses a small gun of its own, so this one learns nothing.
+   * Runs the guns' code on made-up movement, so that the JVM has compiled it before it is needed.
+   * Call it once in every round before the first {@code execute()}, where Robocode allows 300
+   * turns' time. A call takes about 150 ms at most, and goes on where the last one stopped; after a
+   * few, it returns at once. It uses a small gun of its own, so yours learn nothing.
    */
-  public void warmUp() {
-    if (!warm) {
-      long deadlineNanos = System.nanoTime() + WARM_UP_NANOS;
-      WarmUp underWay = warmUp == null ? new WarmUp(rehearsal.build()) : warmUp;
-      warm = underWay.runUntil(deadlineNanos);
-      warmUp = warm ? null : underWay;
-    }
+  public static void warmUp() {
+    WarmUp.runSlice();
   }
 
   @Override
@@ -123,7 +111,7 @@ public final class PatternGun implements Gun {
     Arguments.aim(fromX, fromY, delayTicks);
     double firedPower = Arguments.power(power);
     if (!track.hasEnemy()) {
-      return aim.set(0, 0, "none");
+      return aim.set(0, 0, NO_GUN);
     }
     givenRadians[0] = fallback.aimRadians(track, fromX, fromY, firedPower, delayTicks);
     if (track.isDisabled()) {
@@ -141,6 +129,7 @@ public final class PatternGun implements Gun {
     return aim(fromX, fromY, power, delayTicks).headingRadians();
   }
 
+  /** Follows the newest aim's wave, at the power that it was aimed for, and learns from it. */
   @Override
   public void fired(double power) {
     double firedPower = Arguments.power(power);
@@ -235,10 +224,11 @@ public final class PatternGun implements Gun {
 
     /**
      * Adds a gun of yours to the virtual guns. It is passed every call, and has a say by how well
-     * it hits. It abstains by aiming at NaN. Its work is outside the budget.
+     * it hits. It abstains by aiming at NaN. Its work is outside the budget. It watches one enemy,
+     * so build only one gun from this builder.
      */
     public Builder virtualGun(String name, Gun gun) {
-      if (virtualGuns.containsKey(Objects.requireNonNull(name, "name"))) {
+      if (virtualGuns.containsKey(Objects.requireNonNull(name, "name")) || isBuiltIn(name)) {
         throw new IllegalArgumentException("there is a virtual gun named " + name + " already");
       }
       virtualGuns.put(name, Objects.requireNonNull(gun, "gun"));
@@ -250,15 +240,12 @@ public final class PatternGun implements Gun {
       return new PatternGun(this);
     }
 
-    /** A small gun that runs the same code as this one, the index included. */
-    private Builder rehearsal() {
-      Builder small =
-          new Builder().capacity(WarmUp.CAPACITY).budget(WarmUp.BUDGET).fallback(fallback);
-      small.settings.window = settings.window;
-      // A slower matcher than these would take longer than the first turn allows.
-      small.settings.matcher = settings.matcher == MatcherKind.ROLLING ? settings.matcher : null;
-      small.settings.classic = settings.classic;
-      return small;
+    private static boolean isBuiltIn(String name) {
+      boolean found = name.equals(NO_GUN) || Ensemble.hasReplayGun(name);
+      for (SimpleGun gun : SimpleGun.values()) {
+        found |= gun.label().equals(name);
+      }
+      return found;
     }
   }
 }

@@ -1,6 +1,7 @@
 package reprise.gun;
 
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import reprise.internal.physics.Body;
 import reprise.internal.physics.Classic;
 
@@ -13,13 +14,20 @@ final class WarmUp {
   /** The gun that is exercised is small, so that it comes to use its index and to evict. */
   static final int CAPACITY = 9000;
 
-  static final int BUDGET = 30_000;
+  private static final int BUDGET = 30_000;
+
+  /** Half of what a robot has before its first turn, when a turn has only one millisecond. */
+  private static final long SLICE_NANOS = 150_000_000;
 
   private static final int ROUNDS = 14;
   private static final int ROUND_TICKS = 700;
   private static final int TICKS_PER_SHOT = 16;
   private static final double WIDTH = 800;
   private static final double HEIGHT = 600;
+
+  // Static, as what the JVM has compiled is. The engine loads each robot's classes apart.
+  private static @Nullable WarmUp underWay;
+  private static boolean over;
 
   private final PatternGun gun;
   private final Random random = new Random(1);
@@ -34,6 +42,20 @@ final class WarmUp {
   WarmUp(PatternGun gun) {
     this.gun = gun;
     enemy.setField(WIDTH, HEIGHT);
+  }
+
+  /** Plays the next slice of the one battle that all guns share. */
+  static synchronized void runSlice() {
+    if (!over) {
+      long deadlineNanos = System.nanoTime() + SLICE_NANOS;
+      WarmUp battle = underWay == null ? new WarmUp(smallGun()) : underWay;
+      over = battle.runUntil(deadlineNanos);
+      underWay = over ? null : battle;
+    }
+  }
+
+  static PatternGun smallGun() {
+    return PatternGun.builder().capacity(CAPACITY).budget(BUDGET).build();
   }
 
   /** Goes on with the battle, for one tick at least, and returns whether it is over. */

@@ -2,6 +2,7 @@ package reprise.gun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
@@ -107,12 +108,12 @@ class PatternGunTest {
   }
 
   @Test
-  void learnsNothingFromItsWarmUp() {
-    PatternGun warm = PatternGun.builder().build();
-    warm.warmUp();
-    assertThat(warm.aim(1, 1, 1).gun()).isEqualTo("none");
-    assertThat(Range.hitRate(warm, CRAZY))
-        .isEqualTo(Range.hitRate(PatternGun.builder().build(), CRAZY));
+  void refusesAVirtualGunUnderABuiltInName() {
+    for (String name : List.of("none", "pattern", "linear")) {
+      assertThatThrownBy(() -> PatternGun.builder().virtualGun(name, SimpleGun.LINEAR.create()))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageContaining(name);
+    }
   }
 
   @Test

@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Test;
 class WarmUpTest {
   @Test
   void playsTheSameBattleInOneGoOrATickAtATime() {
-    PatternGun whole = smallGun();
+    PatternGun whole = WarmUp.smallGun();
     assertThat(new WarmUp(whole).runUntil(System.nanoTime() + TimeUnit.DAYS.toNanos(1))).isTrue();
 
-    PatternGun sliced = smallGun();
+    PatternGun sliced = WarmUp.smallGun();
     var warmUp = new WarmUp(sliced);
     int calls = 1;
     while (!warmUp.runUntil(System.nanoTime() - 1)) {
@@ -20,10 +20,6 @@ class WarmUpTest {
 
     assertThat(calls).isGreaterThan(WarmUp.CAPACITY);
     assertThat(aimAtAFreshScan(sliced)).isEqualTo(aimAtAFreshScan(whole));
-  }
-
-  private static PatternGun smallGun() {
-    return PatternGun.builder().capacity(WarmUp.CAPACITY).budget(WarmUp.BUDGET).build();
   }
 
   private static String aimAtAFreshScan(PatternGun gun) {

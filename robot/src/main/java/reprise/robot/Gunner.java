@@ -28,7 +28,7 @@ public final class Gunner {
     this.me = me;
     this.gun = gun;
     me.setAdjustGunForRobotTurn(true);
-    gun.warmUp();
+    PatternGun.warmUp();
     gun.newRound(me.getBattleFieldWidth(), me.getBattleFieldHeight());
   }
 

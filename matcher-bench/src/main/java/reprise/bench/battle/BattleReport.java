@@ -117,9 +117,17 @@ public record BattleReport(
           robot.hitPercent() == null ? "-" : percent(robot.hitPercent()),
           grouped(robot.exceptions().count()),
           grouped(robot.skipped().count()),
-          robot.keepsItsTurns() ? "keeps its turns" : "loses turns");
+          verdict(robot));
     }
     return table;
+  }
+
+  /** A robot that threw, or never started, skips nothing while it is out. */
+  private static String verdict(Row robot) {
+    if (!robot.keepsItsTurns()) {
+      return "loses turns";
+    }
+    return robot.exceptions().count() > 0 ? "has exceptions" : "keeps its turns";
   }
 
   private String skippedTurns() {

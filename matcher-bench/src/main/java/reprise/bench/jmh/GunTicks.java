@@ -86,9 +86,9 @@ public final class GunTicks {
     long allocated = 0;
     for (; ticks < first + count; ticks++) {
       Row row = nextRow();
-      if (row.round() != round && gun instanceof PatternGun patternGun) {
+      if (row.round() != round) {
         // Untimed, as in a robot: the engine allows 300 turns' time before a round's first.
-        patternGun.warmUp();
+        PatternGun.warmUp();
       }
       int ticksToShot = COOLING_TICKS - 1 - ticks % COOLING_TICKS;
       long bytesBefore = ThreadMeter.allocatedBytes();

@@ -60,9 +60,12 @@ public final class Budget {
     bound = Math.max((double) most / FLOOR_DIVISOR, bound / 2);
   }
 
-  /** Starts the count of a tick that aims. */
-  void start() {
-    spent = 0;
+  /**
+   * Starts the count of a tick that aims with what its scan has cost. That work cannot be put off,
+   * so it is charged only up to half the bound, and leaves the aim the other half.
+   */
+  void start(int scanWork) {
+    spent = Math.min(scanWork, bound() / 2);
   }
 
   void spend(int work) {

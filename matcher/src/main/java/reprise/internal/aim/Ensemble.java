@@ -1,6 +1,7 @@
 package reprise.internal.aim;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -64,6 +65,11 @@ public final class Ensemble implements Track.Listener {
     shots = new Shots(track, replayGuns, names.length);
   }
 
+  /** Returns whether one of the replay guns has this name. */
+  public static boolean hasReplayGun(String name) {
+    return Arrays.stream(Role.values()).anyMatch(role -> role.label.equals(name));
+  }
+
   @Override
   public void onFrame() {
     memory.onFrame(track);
@@ -94,7 +100,7 @@ public final class Ensemble implements Track.Listener {
         (int)
             Math.min(
                 Replay.MAX_STEPS, HORIZON_FLIGHTS * wave.distance / wave.speed + delayTicks + 2);
-    budget.start();
+    budget.start(track.scanFrames * memory.history.upkeep());
     memory.prepare();
     for (int gun = 0; gun < replayGuns.length; gun++) {
       double share = gun < replayGuns.length - 1 ? replayGuns[gun].role.workShare : 1;

@@ -50,6 +50,11 @@ final class History {
     recentLog.markBreak();
   }
 
+  /** What appending a frame costs the budget. */
+  int upkeep() {
+    return budgeted ? recentLog.size() / Budget.ROLLED_FRAMES : 0;
+  }
+
   /** The most frames that {@link #find} gives. */
   int mostMatches() {
     return recentMatches.capacity() + indexMatches.capacity();
@@ -58,7 +63,6 @@ final class History {
   /** Writes the best matches to {@code frames}, best first, and returns their number. */
   int find(int horizon, long[] frames, Budget budget) {
     recent.find(horizon, recentMatches);
-    budget.spend(budgeted ? recentLog.size() / Budget.ROLLED_FRAMES : 0);
     int indexed = 0;
     int price = INDEXED_MATCH * indexMatches.capacity();
     if (index != null && recentLog.oldest() > log.oldest() && price < budget.left() / 4) {

@@ -39,6 +39,9 @@ public final class Track {
   /** The change of heading in the newest frame, or 0 after a break. */
   double turnRadians;
 
+  /** The frames that the newest scan gave. */
+  int scanFrames;
+
   private double headingRadians;
   private boolean seen;
 
@@ -84,7 +87,8 @@ public final class Track {
     double heading = Angles.relative(headingRadians);
     double possibleVelocity = Math.max(-Classic.MAX_SPEED, Math.min(Classic.MAX_SPEED, velocity));
     turnRadians = follows ? Angles.relative(heading - this.headingRadians) / gap : 0;
-    for (long left = follows ? gap : 0; left > 1; left--) {
+    scanFrames = follows ? (int) gap : 0;
+    for (int left = scanFrames; left > 1; left--) {
       this.tick++;
       this.myX += (myX - this.myX) / left;
       this.myY += (myY - this.myY) / left;
