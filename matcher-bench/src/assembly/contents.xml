@@ -27,6 +27,8 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>results/*.md</include>
+        <include>results/*.png</include>
       </includes>
     </fileSet>
   </fileSets>
