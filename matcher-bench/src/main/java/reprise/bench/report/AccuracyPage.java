@@ -33,8 +33,7 @@ final class AccuracyPage {
             + " files' rates. The gun aims once for each shot, and its time is spread over all ticks.");
     Plot calibration = new Plot("The default gun's confidence", "Stated confidence, %", "Hit, %");
     calibration.reference("perfect", List.of(0.0, 100.0), List.of(0.0, 100.0));
-    // Unscored, so that no gun's cost includes the JIT's warm-up.
-    Scoreboard.run(corpora.get(0).recordings().subList(0, 1), guns(), false);
+    corpora.get(0).warmUp(guns());
     for (int i = 0; i < corpora.size(); i++) {
       Corpus corpus = corpora.get(i);
       Scoreboard board = Scoreboard.run(corpus.recordings(), guns(), false);

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import reprise.bench.evaluate.NamedGun;
+import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.trace.Field;
 import reprise.bench.trace.Recording;
 import reprise.bench.trace.RowReader;
@@ -22,5 +24,10 @@ public record Corpus(String name, List<Recording> recordings) {
     }
     Path name = folder.toAbsolutePath().normalize().getFileName();
     return new Corpus(Objects.toString(name, "recordings"), recordings);
+  }
+
+  /** Plays the first recording unscored, so that no gun's cost includes the JIT's warm-up. */
+  void warmUp(List<NamedGun> guns) throws IOException {
+    Scoreboard.run(recordings.subList(0, 1), guns, false);
   }
 }

@@ -33,8 +33,7 @@ final class PartsPage {
     for (Part part : Part.values()) {
       guns.add(new NamedGun(label(part), () -> new PartialGun(Set.of(part))));
     }
-    // Unscored, so that no gun's cost includes the JIT's warm-up.
-    Scoreboard.run(corpora.get(0).recordings().subList(0, 1), guns, false);
+    corpora.get(0).warmUp(guns);
     for (Corpus corpus : corpora) {
       addTable(page.heading(corpus.name()), Scoreboard.run(corpus.recordings(), guns, false));
     }

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.HdrHistogram.Histogram;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 import reprise.bench.jmh.Case;
 import reprise.bench.jmh.Entrant;
 import reprise.bench.jmh.Figures;
@@ -193,8 +194,7 @@ final class TicksPage {
   }
 
   private static double median(List<TickTimes> all, ToDoubleFunction<TickTimes> figure) {
-    double[] sorted = all.stream().mapToDouble(figure).sorted().toArray();
-    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    return new Median().evaluate(all.stream().mapToDouble(figure).toArray());
   }
 
   private double percent(double nanos) {
