@@ -14,7 +14,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -273,12 +272,6 @@ class BattleIT {
             directory.resolve(name + ".java"),
             "package mine; public class %s extends robocode.AdvancedRobot { %s }"
                 .formatted(name, body));
-    Path api =
-        tree(reprise.home().resolve("engine")).stream()
-            .filter(jar -> jar.getFileName().toString().startsWith("robocode.api"))
-            .findFirst()
-            .orElseThrow();
-    String[] arguments = {"-cp", api.toString(), "-d", directory.toString(), source.toString()};
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+    reprise.compile(source, directory);
   }
 }

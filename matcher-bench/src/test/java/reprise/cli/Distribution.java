@@ -1,7 +1,10 @@
 package reprise.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -10,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.condition.OS;
 
 /** The built zip, unpacked in a path with a space and run through its launcher, as a user would. */
@@ -34,12 +38,7 @@ final class Distribution {
     Path zip =
         Path.of(System.getProperty("reprise.home"))
             .resolveSibling("reprise-" + System.getProperty("reprise.version") + ".zip");
-    try (FileSystem archive = FileSystems.newFileSystem(zip);
-        Stream<Path> entries = Files.walk(archive.getPath("reprise"))) {
-      for (Path entry : entries.toList()) {
-        Files.copy(entry, unpacked.resolve(entry.toString()));
-      }
-    }
+    unpack(zip, unpacked);
     home = unpacked.resolve("reprise");
     Files.createDirectory(temporaryFiles());
   }
@@ -51,6 +50,20 @@ final class Distribution {
   /** Where the command keeps its temporary files. */
   Path temporaryFiles() {
     return scratch.resolve("tmp");
+  }
+
+  /** Puts the library's classes in a folder of robots. */
+  void unpackLibrary(Path robots) throws IOException {
+    unpack(jar("lib", "matcher-\\d.*"), robots);
+  }
+
+  /** Compiles a robot into a folder of robots, against the engine and what is there. */
+  void compile(Path source, Path robots) throws IOException {
+    String classPath = robots + File.pathSeparator + jar("engine", "robocode\\.api.*");
+    String[] javac = {
+      "--release", "8", "-cp", classPath, "-d", robots.toString(), source.toString()
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
   }
 
   Outcome run(Object... arguments) throws IOException, InterruptedException {
@@ -66,6 +79,24 @@ final class Distribution {
         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
         .redirectError(ProcessBuilder.Redirect.DISCARD)
         .start();
+  }
+
+  private static void unpack(Path zip, Path directory) throws IOException {
+    try (FileSystem archive = FileSystems.newFileSystem(zip);
+        Stream<Path> entries = Files.walk(archive.getPath("reprise"))) {
+      for (Path entry : entries.toList()) {
+        Files.copy(entry, directory.resolve(entry.toString()));
+      }
+    }
+  }
+
+  private Path jar(String folder, String pattern) throws IOException {
+    try (Stream<Path> files = Files.list(home.resolve(folder))) {
+      List<Path> found =
+          files.filter(file -> file.getFileName().toString().matches(pattern)).toList();
+      assertThat(found).hasSize(1);
+      return found.get(0);
+    }
   }
 
   private ProcessBuilder command(Object... arguments) {
