@@ -21,7 +21,9 @@ final class WindowGun extends ReplayGun {
 
   @Override
   int search(int horizon, int work, Budget budget) {
-    windowScores.prepare();
+    if (scoresWindows) {
+      windowScores.prepare();
+    }
     return memory.history.find(horizon, frames, budget);
   }
 
