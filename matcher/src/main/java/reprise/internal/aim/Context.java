@@ -16,22 +16,25 @@ public final class Context {
   static final int ACCELERATION = 0;
   static final int RETREAT = 1;
   static final int TURN = 2;
-  static final int FLIGHT = 3;
-  static final int WALL_AHEAD = 4;
-  static final int ORBIT_AHEAD = 5;
-  static final int SPEED = 6;
-  static final int SINCE_BRAKING = 7;
-  static final int NEAREST_WALL = 8;
-  static final int FROM_SHOT = 9;
-  static final int UNTIL_BULLET = 10;
-  static final int SINCE_BREAK = 11;
-  static final int SINCE_REVERSAL = 12;
+  static final int SPEED = 3;
+  static final int SINCE_BRAKING = 4;
+  static final int FROM_SHOT = 5;
+  static final int WALL_AHEAD = 6;
+  static final int ORBIT_AHEAD = 7;
+  static final int SINCE_REVERSAL = 8;
+  static final int FLIGHT = 9;
+  static final int NEAREST_WALL = 10;
+  static final int UNTIL_BULLET = 11;
+  static final int SINCE_BREAK = 12;
   static final int LAST_LEG = 13;
   static final int MEAN_TURN = 14;
   static final int ORBIT_BEHIND = 15;
   static final int SHORT_TRAVEL = 16;
   static final int LONG_TRAVEL = 17;
   public static final int FEATURES = 18;
+
+  /** This many features, the first ones, change much from one tick to the next. */
+  static final int QUICK_FEATURES = 6;
 
   static final int LEVELS = 1024;
 

@@ -7,12 +7,16 @@ import java.util.Arrays;
  * nearest to the present: n vectorised steps for each three features. A frame takes 25 bytes.
  *
  * <p>Frames in a row tell the same story, so a search offers only the nearest of each group of
- * {@link #GROUP}. The members of a group lie at one index of different arrays, which lets C2
- * vectorise that choice too. Groups lie in chunks, so that the scratch arrays stay in the cache.
+ * {@link #GROUP}, and scores the features that change slowly once for the whole group. The members
+ * of a group lie at one index of different arrays, which lets C2 vectorise that choice too. Groups
+ * lie in chunks, so that the scratch arrays stay in the cache.
  */
 public final class ContextLog {
   static final int GROUP_BITS = 2;
   static final int GROUP = 1 << GROUP_BITS;
+
+  /** The member whose slow features stand for its group's. */
+  static final int SPOKESMAN = 2;
 
   /** Frames share the cost of their age in runs of this many. */
   static final int AGE_RUN = 256;
@@ -21,6 +25,7 @@ public final class ContextLog {
   private static final int BITS = 10;
   private static final int MASK = Context.LEVELS - 1;
   private static final int WORDS = Context.FEATURES / PER_WORD;
+  private static final int QUICK_WORDS = Context.QUICK_FEATURES / PER_WORD;
   private static final int GROUPS = 1024;
   private static final int CHUNK = GROUPS * GROUP;
 
@@ -33,6 +38,7 @@ public final class ContextLog {
   private final int[] keys = new int[GROUPS];
 
   private final int[] lowestKeys = new int[GROUPS];
+  private final int[] nearGroups = new int[AGE_RUN / GROUP];
   private long newest = -1;
   private int newestSlot = -1;
 
@@ -92,6 +98,7 @@ public final class ContextLog {
         group = stop;
       }
     }
+    out.trim();
   }
 
   /** Moves a search's start past the part of a chunk that would cost as much as all of it. */
@@ -110,22 +117,29 @@ public final class ContextLog {
     Arrays.fill(lowestKeys, Integer.MAX_VALUE);
     for (int member = 0; member < GROUP; member++) {
       Arrays.fill(keys, GROUP - 1 - member);
-      for (int word = 0; word < WORDS; word++) {
+      for (int word = 0; word < QUICK_WORDS; word++) {
         add(keys, chunk[member * WORDS + word], present, weights, word * PER_WORD);
       }
       lower(lowestKeys, keys);
+    }
+    for (int word = QUICK_WORDS; word < WORDS; word++) {
+      add(lowestKeys, chunk[SPOKESMAN * WORDS + word], present, weights, word * PER_WORD);
     }
   }
 
   private void offerRun(long base, int from, int stop, int ageCost, Nearest out) {
     int bound = out.bound() - ageCost;
+    int count = 0;
+    // Without a branch, since the processor cannot guess which groups are near.
     for (int group = from; group >= stop; group--) {
-      int key = lowestKeys[group];
-      if (key >> GROUP_BITS < bound) {
-        out.offer(
-            base + (long) group * GROUP + GROUP - 1 - key % GROUP, (key >> GROUP_BITS) + ageCost);
-        bound = out.bound() - ageCost;
-      }
+      nearGroups[count] = group;
+      count += ((lowestKeys[group] >> GROUP_BITS) - bound) >>> 31;
+    }
+    for (int i = 0; i < count; i++) {
+      int key = lowestKeys[nearGroups[i]];
+      out.offer(
+          base + (long) nearGroups[i] * GROUP + GROUP - 1 - key % GROUP,
+          (key >> GROUP_BITS) + ageCost);
     }
   }
 

@@ -6,21 +6,14 @@ import java.util.Arrays;
 final class Density {
   static final int BINS = 256;
 
-  /** The radius of the blur, as a share of half the enemy's width. */
-  private static final double BLUR = 0.4;
-
   final float[] bins = new float[BINS + 1];
 
   private final float[] scratch = new float[BINS + 1];
   private double binsPerOffset;
-  private int blurBins;
 
   /** Empties the bins, and spreads them over a wave's reach. */
-  void reset(Wave wave, boolean blurs) {
+  void reset(Wave wave) {
     binsPerOffset = BINS / (2 * wave.widestOffset);
-    double wanted = blurs ? BLUR * wave.halfWidthOffset() * binsPerOffset : 0;
-    // At least one bin, which puts the peak of a lone path at its middle.
-    blurBins = (int) Math.max(1, Math.min(BINS / 8, wanted + 0.5));
     Arrays.fill(bins, 0);
   }
 
@@ -30,13 +23,13 @@ final class Density {
     edge(high, -chance);
   }
 
-  /** Turns the edges noted into chances, and blurs those, since paths are only samples. */
+  /** Turns the edges noted into chances, smoothed just enough to level the rounding of edges. */
   void sum() {
     for (int bin = 1; bin < BINS; bin++) {
       bins[bin] += bins[bin - 1];
     }
-    blur(bins, scratch);
-    blur(scratch, bins);
+    smooth(bins, scratch);
+    smooth(scratch, bins);
   }
 
   void add(Density other, float weight) {
@@ -75,17 +68,11 @@ final class Density {
     bins[bin + 1] += rise * late;
   }
 
-  private void blur(float[] from, float[] to) {
-    float scale = 1f / (2 * blurBins + 1);
-    float sum = 0;
-    for (int bin = 0; bin < blurBins; bin++) {
-      sum += from[bin];
-    }
+  private static void smooth(float[] from, float[] to) {
+    float before = 0;
     for (int bin = 0; bin < BINS; bin++) {
-      sum +=
-          (bin + blurBins < BINS ? from[bin + blurBins] : 0)
-              - (bin > blurBins ? from[bin - blurBins - 1] : 0);
-      to[bin] = sum * scale;
+      to[bin] = (before + from[bin] + (bin + 1 < BINS ? from[bin + 1] : 0)) * (1f / 3);
+      before = from[bin];
     }
   }
 }

@@ -61,7 +61,7 @@ public final class Ensemble implements Track.Listener {
       handicaps[gun] =
           !replays ? GIVEN_HANDICAP : gun < replayGuns.length - 1 ? REPLAY_HANDICAP : 0;
     }
-    vote = new Vote(handicaps, settings.has(Part.BLUR));
+    vote = new Vote(handicaps);
     shots = new Shots(track, replayGuns, names.length);
   }
 

@@ -2,20 +2,24 @@ package reprise.internal.aim;
 
 import reprise.match.FrameLog;
 
-/** The k nearest frames of a search that can be replayed, in no order: a binary max-heap. */
+/**
+ * The k nearest frames of a search that can be replayed, in no order. Frames gather in a buffer of
+ * 2k, which Hoare's selection cuts back to k whenever it is full: constant time for each on average.
+ */
 public final class Nearest {
   /** Distance in the high half and age in the low, so that the newest wins a tie. */
-  private final long[] heap;
+  private final long[] keys;
 
   private final FrameLog log;
   private int horizon;
   private int wanted;
   private int size;
+  private int bound;
 
   /** Makes room for {@code most} frames of {@code log}. */
   public Nearest(FrameLog log, int most) {
     this.log = log;
-    heap = new long[most];
+    keys = new long[2 * most];
   }
 
   /** Starts a search for {@code wanted} frames that have {@code horizon} frames after them. */
@@ -23,6 +27,7 @@ public final class Nearest {
     this.wanted = wanted;
     this.horizon = horizon;
     size = 0;
+    bound = Integer.MAX_VALUE;
   }
 
   public int size() {
@@ -30,40 +35,59 @@ public final class Nearest {
   }
 
   public int distance(int index) {
-    return (int) (heap[index] >> Integer.SIZE);
+    return (int) (keys[index] >> Integer.SIZE);
   }
 
   public long frame(int index) {
-    return log.newest() - (int) heap[index];
+    return log.newest() - (int) keys[index];
   }
 
-  /** The distance that a frame must stay below. */
+  /** A distance that the nearest frames still to come stay below. */
   int bound() {
-    return size < wanted ? Integer.MAX_VALUE : distance(0);
+    return bound;
   }
 
-  /** Takes a frame whose distance is below the bound. */
+  /** Takes a frame that is older than all so far. */
   void offer(long frame, int distance) {
-    if (!log.canReplay(frame, horizon)) {
+    if (log.canReplay(frame, horizon)) {
+      keys[size++] = (long) distance << Integer.SIZE | (log.newest() - frame);
+      if (size == 2 * wanted) {
+        trim();
+      }
+    }
+  }
+
+  /** Keeps only the nearest. A search ends with this. */
+  void trim() {
+    if (size <= wanted) {
       return;
     }
-    long key = (long) distance << Integer.SIZE | (log.newest() - frame);
-    int hole;
-    if (size < wanted) {
-      for (hole = size++; hole > 0 && heap[(hole - 1) / 2] < key; hole = (hole - 1) / 2) {
-        heap[hole] = heap[(hole - 1) / 2];
-      }
-    } else {
-      hole = 0;
-      for (int child = 1; child < size; child = 2 * hole + 1) {
-        child += child + 1 < size && heap[child + 1] > heap[child] ? 1 : 0;
-        if (heap[child] <= key) {
-          break;
-        }
-        heap[hole] = heap[child];
-        hole = child;
-      }
+    int first = 0;
+    int last = size - 1;
+    while (first < last) {
+      int pivot = partition(first, last);
+      first = pivot < wanted ? pivot + 1 : first;
+      last = pivot >= wanted - 1 ? pivot - 1 : last;
     }
-    heap[hole] = key;
+    size = wanted;
+    bound = distance(wanted - 1);
+  }
+
+  /** Puts the middle key in its sorted place, with the lower ones before it, and returns that. */
+  private int partition(int first, int last) {
+    int middle = (first + last) >>> 1;
+    long pivot = keys[middle];
+    keys[middle] = keys[last];
+    int lower = first;
+    // Without a branch, since the processor would guess half of them wrong.
+    for (int i = first; i < last; i++) {
+      long key = keys[i];
+      keys[i] = keys[lower];
+      keys[lower] = key;
+      lower += (int) ((key - pivot) >>> (Long.SIZE - 1));
+    }
+    keys[last] = keys[lower];
+    keys[lower] = pivot;
+    return lower;
   }
 }

@@ -30,8 +30,5 @@ public enum Part {
   LEARNING,
 
   /** Weighting the virtual guns by their hits. */
-  STANDINGS,
-
-  /** Blurring the density. */
-  BLUR
+  STANDINGS
 }

@@ -10,16 +10,16 @@ final class Priors {
     {0.5f, 0.5f, 1.6f}, // acceleration
     {0.4f, 1.7f, 3.3f}, // retreat
     {0.3f, 0.4f, 2.9f}, // turn
-    {0.9f, 0.9f, 2.6f}, // flight
-    {1.3f, 0.3f, 1.1f}, // wall ahead
-    {0.3f, 0.6f, 0.7f}, // orbit ahead
     {0.6f, 0.3f, 1.0f}, // speed
     {0.7f, 0.2f, 0.7f}, // since braking
-    {0.3f, 0.2f, 0.3f}, // nearest wall
     {0.2f, 1.6f, 0.3f}, // from shot
+    {1.3f, 0.3f, 1.1f}, // wall ahead
+    {0.3f, 0.6f, 0.7f}, // orbit ahead
+    {0.3f, 1.1f, 0.5f}, // since reversal
+    {0.9f, 0.9f, 2.6f}, // flight
+    {0.3f, 0.2f, 0.3f}, // nearest wall
     {0.1f, 0.5f, 0.2f}, // until bullet
     {0.6f, 0.9f, 1.0f}, // since break
-    {0.3f, 1.1f, 0.5f}, // since reversal
     {0.3f, 0.6f, 0.4f}, // last leg
     {0.5f, 0.3f, 0.3f}, // mean turn
     {0.4f, 0.4f, 0.4f}, // orbit behind

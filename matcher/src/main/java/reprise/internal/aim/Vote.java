@@ -10,10 +10,8 @@ final class Vote {
   private final Density[] densities;
   private final Density total = new Density();
   private final double[] says;
-  private final boolean blurs;
 
-  Vote(double[] handicaps, boolean blurs) {
-    this.blurs = blurs;
+  Vote(double[] handicaps) {
     standings = new Standings(handicaps);
     says = new double[handicaps.length];
     densities = new Density[handicaps.length];
@@ -27,10 +25,10 @@ final class Vote {
    * gun must have something to say.
    */
   void decide(Shot shot) {
-    total.reset(shot.wave, blurs);
+    total.reset(shot.wave);
     double allSays = 0;
     for (int gun = 0; gun < says.length; gun++) {
-      densities[gun].reset(shot.wave, blurs);
+      densities[gun].reset(shot.wave);
       if (gun < shot.paths.length) {
         shot.offsets[gun] = coverPaths(densities[gun], shot.paths[gun]);
       } else if (!Double.isNaN(shot.offsets[gun])) {

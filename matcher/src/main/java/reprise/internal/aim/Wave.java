@@ -123,8 +123,9 @@ final class Wave {
       high = 1;
       return true;
     }
-    double east = dx / range;
-    double north = dy / range;
+    double perRange = 1 / range;
+    double east = dx * perRange;
+    double north = dy * perRange;
     double depth = Classic.HALF_WIDTH * (Math.abs(east) + Math.abs(north));
     double from = near - range;
     double to = from + speed;
@@ -132,7 +133,7 @@ final class Wave {
       double offset =
           (east * sightNorth - north * sightEast)
               / (1 + TINY + east * sightEast + north * sightNorth);
-      double perUnit = (1 + offset * offset) / (2 * range);
+      double perUnit = (1 + offset * offset) * 0.5 * perRange;
       double right = offset + perUnit * rightmost(east, north, from, to);
       double left = offset - perUnit * rightmost(east, north, -to, -from);
       low = left < low ? left : low;

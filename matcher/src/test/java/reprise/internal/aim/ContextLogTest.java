@@ -44,7 +44,9 @@ class ContextLogTest {
     contexts.search(present, weights, ageWeight, first, last, nearest);
 
     int[] distances =
-        all.stream().mapToInt(features -> distance(features, present, weights)).toArray();
+        IntStream.range(0, all.size())
+            .map(frame -> distance(all, frame, present, weights))
+            .toArray();
     List<Long> expected =
         IntStream.rangeClosed(first, last)
             .filter(
@@ -68,9 +70,15 @@ class ContextLogTest {
         .containsExactlyInAnyOrderElementsOf(expected);
   }
 
-  private static int distance(int[] features, int[] present, int[] weights) {
-    return IntStream.range(0, features.length)
-        .map(i -> weights[i] * Math.abs(features[i] - present[i]))
+  private static int distance(List<int[]> all, int frame, int[] present, int[] weights) {
+    int spokesman =
+        Math.min(all.size() - 1, frame - frame % ContextLog.GROUP + ContextLog.SPOKESMAN);
+    return IntStream.range(0, present.length)
+        .map(
+            i ->
+                weights[i]
+                    * Math.abs(
+                        all.get(i < Context.QUICK_FEATURES ? frame : spokesman)[i] - present[i]))
         .sum();
   }
 
