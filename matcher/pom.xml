@@ -25,4 +25,70 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>reprise.internal:reprise.internal.*</excludePackageNames>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <!-- Some systems' Java has no JAVA_HOME set, and its javadoc lies beside it. -->
+          <javadocExecutable>${java.home}/bin</javadocExecutable>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Fails the build if a program written against the released API would break. -->
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <version>0.27.0</version>
+        <configuration>
+          <oldVersion>
+            <file>
+              <path>${project.basedir}/released-api.jar</path>
+            </file>
+          </oldVersion>
+          <parameter>
+            <includes>
+              <include>reprise.gun</include>
+              <include>reprise.match</include>
+              <include>reprise.budget</include>
+            </includes>
+            <onlyModified>true</onlyModified>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+          </parameter>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -5,15 +5,15 @@ package reprise.gun;
  * aim overwrites it: copy the values that you want to keep.
  */
 public final class Aim {
-  private double headingRadians;
+  private double heading;
   private double confidence;
   private String gun = "";
 
   Aim() {}
 
-  /** Returns the heading for the gun, from 0 to 2π, clockwise from north. */
-  public double headingRadians() {
-    return headingRadians;
+  /** Returns the heading for the gun in its {@link Platform}'s unit: 0 to 2π, or 0 to 360. */
+  public double heading() {
+    return heading;
   }
 
   /** Returns the chance of a hit, from 0 to 1: of the shots given 0.3, about 30 % hit. */
@@ -30,8 +30,8 @@ public final class Aim {
     return gun;
   }
 
-  Aim set(double headingRadians, double confidence, String gun) {
-    this.headingRadians = headingRadians;
+  Aim set(double heading, double confidence, String gun) {
+    this.heading = heading;
     this.confidence = confidence;
     this.gun = gun;
     return this;
@@ -39,12 +39,6 @@ public final class Aim {
 
   @Override
   public String toString() {
-    return "Aim[headingRadians="
-        + headingRadians
-        + ", confidence="
-        + confidence
-        + ", gun="
-        + gun
-        + "]";
+    return "Aim[heading=" + heading + ", confidence=" + confidence + ", gun=" + gun + "]";
   }
 }

@@ -22,14 +22,14 @@ final class Arguments {
       double myY,
       double enemyX,
       double enemyY,
-      double headingRadians,
+      double heading,
       double velocity,
       double energy) {
     coordinate("myX", myX);
     coordinate("myY", myY);
     coordinate("enemyX", enemyX);
     coordinate("enemyY", enemyY);
-    Require.finite("enemyHeadingRadians", headingRadians);
+    Require.finite("enemyHeading", heading);
     Require.finite("enemyVelocity", velocity);
     Require.finite("enemyEnergy", energy);
   }

@@ -4,7 +4,7 @@ package reprise.gun;
  * Something that watches one enemy and says where to fire. Implement it to put your own gun in the
  * table of {@code reprise evaluate}, or among a {@link PatternGun}'s virtual guns.
  *
- * <p>Positions and headings are Robocode's: y grows to the north, and headings are radians,
+ * <p>Headings are in the unit of the {@link Platform} being played: on classic Robocode, radians
  * clockwise from north.
  */
 public interface Gun {
@@ -18,7 +18,7 @@ public interface Gun {
       double myY,
       double enemyX,
       double enemyY,
-      double enemyHeadingRadians,
+      double enemyHeading,
       double enemyVelocity,
       double enemyEnergy);
 
@@ -30,7 +30,7 @@ public interface Gun {
    * @param delayTicks how many ticks after the newest scan the robot will give the order to fire: 1
    *     in a robot that turns its gun now and fires next tick, 0 for a gun that needs no turning
    */
-  double aimRadians(double fromX, double fromY, double power, int delayTicks);
+  double aimHeading(double fromX, double fromY, double power, int delayTicks);
 
   /** Says that a bullet was fired along the newest aim. */
   default void fired(double power) {}

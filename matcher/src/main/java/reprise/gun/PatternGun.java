@@ -5,9 +5,11 @@ import java.util.Map;
 import java.util.Objects;
 import reprise.internal.Require;
 import reprise.internal.aim.Ensemble;
+import reprise.internal.aim.Evidence;
 import reprise.internal.aim.Extrapolation;
 import reprise.internal.aim.Settings;
 import reprise.internal.aim.Track;
+import reprise.internal.physics.Physics;
 import reprise.match.FrameLog;
 import reprise.match.MatcherKind;
 import reprise.match.Matches;
@@ -27,7 +29,8 @@ import reprise.match.Matches;
 public final class PatternGun implements Gun {
   private static final String NO_GUN = "none";
 
-  private final Track track = new Track();
+  private final Physics physics;
+  private final Track track;
   private final Aim aim = new Aim();
   private final Ensemble ensemble;
   private final Extrapolation fallback;
@@ -37,6 +40,8 @@ public final class PatternGun implements Gun {
   private final double[] givenRadians;
 
   private PatternGun(Builder builder) {
+    physics = builder.platform.physics();
+    track = new Track(physics);
     fallback = builder.fallback.extrapolation();
     virtualGuns = builder.virtualGuns.values().toArray(new Gun[0]);
     givenRadians = new double[1 + virtualGuns.length];
@@ -84,14 +89,22 @@ public final class PatternGun implements Gun {
       double myY,
       double enemyX,
       double enemyY,
-      double enemyHeadingRadians,
+      double enemyHeading,
       double enemyVelocity,
       double enemyEnergy) {
-    Arguments.scan(myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy);
+    Arguments.scan(myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
     track.scan(
-        tick, myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy, ensemble);
+        tick,
+        myX,
+        myY,
+        enemyX,
+        enemyY,
+        physics.toRadians(enemyHeading),
+        enemyVelocity,
+        enemyEnergy,
+        ensemble);
     for (Gun gun : virtualGuns) {
-      gun.scan(tick, myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy);
+      gun.scan(tick, myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
     }
   }
 
@@ -115,18 +128,31 @@ public final class PatternGun implements Gun {
     }
     givenRadians[0] = fallback.aimRadians(track, fromX, fromY, firedPower, delayTicks);
     if (track.isDisabled()) {
-      return aim.set(givenRadians[0], 1, SimpleGun.HEAD_ON.label());
+      return aim.set(physics.fromRadians(givenRadians[0]), 1, SimpleGun.HEAD_ON.label());
     }
     for (int gun = 0; gun < virtualGuns.length; gun++) {
-      givenRadians[1 + gun] = virtualGuns[gun].aimRadians(fromX, fromY, firedPower, delayTicks);
+      givenRadians[1 + gun] =
+          physics.toRadians(virtualGuns[gun].aimHeading(fromX, fromY, firedPower, delayTicks));
     }
     double heading = ensemble.aimRadians(fromX, fromY, firedPower, delayTicks, givenRadians);
-    return aim.set(heading, ensemble.confidence(), ensemble.leader());
+    return aim.set(physics.fromRadians(heading), ensemble.confidence(), ensemble.leader());
   }
 
   @Override
-  public double aimRadians(double fromX, double fromY, double power, int delayTicks) {
-    return aim(fromX, fromY, power, delayTicks).headingRadians();
+  public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
+    return aim(fromX, fromY, power, delayTicks).heading();
+  }
+
+  /**
+   * Returns the matches behind the newest aim, for a robot to paint. Call it before the next scan,
+   * which leaves it empty. Unlike the other calls, it allocates and is outside the budget.
+   *
+   * @param mostMatches how many of the strongest matches to describe
+   */
+  public Explanation explain(int mostMatches) {
+    Require.between("mostMatches", mostMatches, 0, Integer.MAX_VALUE);
+    Evidence evidence = track.hasEnemy() ? ensemble.evidence() : null;
+    return evidence == null ? Explanation.NONE : Explanation.of(evidence, mostMatches);
   }
 
   /** Follows the newest aim's wave, at the power that it was aimed for, and learns from it. */
@@ -165,8 +191,16 @@ public final class PatternGun implements Gun {
     private final Settings settings = new Settings();
     private final Map<String, Gun> virtualGuns = new LinkedHashMap<>();
     private SimpleGun fallback = SimpleGun.CIRCULAR;
+    private Platform platform = Platform.CLASSIC;
+    private boolean virtualGunsTaken;
 
     private Builder() {}
+
+    /** Sets the game, and so the unit of every heading. The default is classic Robocode. */
+    public Builder platform(Platform platform) {
+      this.platform = Objects.requireNonNull(platform, "platform");
+      return this;
+    }
 
     /** Sets the most frames logged, up to {@link FrameLog#MAX_CAPACITY}. The default is 100,000. */
     public Builder capacity(int frames) {
@@ -225,7 +259,7 @@ public final class PatternGun implements Gun {
     /**
      * Adds a gun of yours to the virtual guns. It is passed every call, and has a say by how well
      * it hits. It abstains by aiming at NaN. Its work is outside the budget. It watches one enemy,
-     * so build only one gun from this builder.
+     * so this builder then builds only one gun.
      */
     public Builder virtualGun(String name, Gun gun) {
       if (virtualGuns.containsKey(Objects.requireNonNull(name, "name")) || isBuiltIn(name)) {
@@ -237,7 +271,12 @@ public final class PatternGun implements Gun {
 
     /** Allocates a gun with an empty log. */
     public PatternGun build() {
-      return new PatternGun(this);
+      if (virtualGunsTaken) {
+        throw new IllegalStateException("a virtual gun serves one gun: start from a new builder");
+      }
+      PatternGun gun = new PatternGun(this);
+      virtualGunsTaken = !virtualGuns.isEmpty();
+      return gun;
     }
 
     private static boolean isBuiltIn(String name) {

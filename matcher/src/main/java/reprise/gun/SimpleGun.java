@@ -1,7 +1,9 @@
 package reprise.gun;
 
+import java.util.Objects;
 import reprise.internal.aim.Extrapolation;
 import reprise.internal.aim.Track;
+import reprise.internal.physics.Physics;
 
 /** The guns that need no history. A {@link PatternGun} falls back on one of them. */
 public enum SimpleGun {
@@ -25,9 +27,14 @@ public enum SimpleGun {
     return label;
   }
 
-  /** Returns a new gun of this kind. */
+  /** Returns a new gun of this kind, for classic Robocode. */
   public Gun create() {
-    return new Standalone(extrapolation());
+    return create(Platform.CLASSIC);
+  }
+
+  /** Returns a new gun of this kind. */
+  public Gun create(Platform platform) {
+    return new Standalone(extrapolation(), Objects.requireNonNull(platform, "platform").physics());
   }
 
   Extrapolation extrapolation() {
@@ -35,10 +42,13 @@ public enum SimpleGun {
   }
 
   private static final class Standalone implements Gun, Track.Listener {
-    private final Track track = new Track();
+    private final Physics physics;
+    private final Track track;
     private final Extrapolation extrapolation;
 
-    Standalone(Extrapolation extrapolation) {
+    Standalone(Extrapolation extrapolation, Physics physics) {
+      this.physics = physics;
+      track = new Track(physics);
       this.extrapolation = extrapolation;
     }
 
@@ -55,18 +65,27 @@ public enum SimpleGun {
         double myY,
         double enemyX,
         double enemyY,
-        double enemyHeadingRadians,
+        double enemyHeading,
         double enemyVelocity,
         double enemyEnergy) {
-      Arguments.scan(myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy);
+      Arguments.scan(myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
       track.scan(
-          tick, myX, myY, enemyX, enemyY, enemyHeadingRadians, enemyVelocity, enemyEnergy, this);
+          tick,
+          myX,
+          myY,
+          enemyX,
+          enemyY,
+          physics.toRadians(enemyHeading),
+          enemyVelocity,
+          enemyEnergy,
+          this);
     }
 
     @Override
-    public double aimRadians(double fromX, double fromY, double power, int delayTicks) {
+    public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
       Arguments.aim(fromX, fromY, delayTicks);
-      return extrapolation.aimRadians(track, fromX, fromY, Arguments.power(power), delayTicks);
+      return physics.fromRadians(
+          extrapolation.aimRadians(track, fromX, fromY, Arguments.power(power), delayTicks));
     }
 
     @Override

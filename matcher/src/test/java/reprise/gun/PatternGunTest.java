@@ -51,7 +51,7 @@ class PatternGunTest {
     }
     Aim aim = gun.aim(100, 100, 2);
     assertThat(aim.gun()).isEqualTo(simple.label());
-    assertThat(aim.headingRadians()).isCloseTo(alone.aimRadians(100, 100, 2, 1), within(1e-9));
+    assertThat(aim.heading()).isCloseTo(alone.aimHeading(100, 100, 2, 1), within(1e-9));
   }
 
   @Test
@@ -59,7 +59,7 @@ class PatternGunTest {
     PatternGun gun = PatternGun.builder().build();
     CRAZY.forEach(row -> row.showTo(gun));
     gun.scan(9999, 100, 100, 400, 400, 0, 8, 0);
-    assertThat(gun.aim(100, 100, 1).headingRadians()).isCloseTo(Math.PI / 4, within(1e-3));
+    assertThat(gun.aim(100, 100, 1).heading()).isCloseTo(Math.PI / 4, within(1e-3));
   }
 
   @Test
@@ -87,7 +87,7 @@ class PatternGunTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> refused.newRound(800, -1))
         .withMessageContaining("fieldHeight");
-    assertThat(refused.aimRadians(50, 50, 3, 1)).isEqualTo(plain.aimRadians(50, 50, 3, 1));
+    assertThat(refused.aimHeading(50, 50, 3, 1)).isEqualTo(plain.aimHeading(50, 50, 3, 1));
   }
 
   @Test
@@ -114,6 +114,14 @@ class PatternGunTest {
           .isInstanceOf(IllegalArgumentException.class)
           .hasMessageContaining(name);
     }
+  }
+
+  @Test
+  void refusesToShareAVirtualGun() {
+    var builder = PatternGun.builder().virtualGun("mine", SimpleGun.LINEAR.create());
+    builder.build();
+
+    assertThatThrownBy(builder::build).isInstanceOf(IllegalStateException.class);
   }
 
   @Test
@@ -183,7 +191,7 @@ class PatternGunTest {
                 pointBlank ? row.y() : myY,
                 random.nextDouble(4),
                 random.nextInt(3));
-        assertThat(aim.headingRadians()).isBetween(0.0, 2 * Math.PI);
+        assertThat(aim.heading()).isBetween(0.0, 2 * Math.PI);
         assertThat(aim.confidence()).isBetween(0.0, 1.0);
         assertThat(gun.workSpent()).isLessThanOrEqualTo(gun.workBound());
         gun.fired(2);
@@ -217,7 +225,7 @@ class PatternGunTest {
     }
 
     @Override
-    public double aimRadians(double x, double y, double power, int delayTicks) {
+    public double aimHeading(double x, double y, double power, int delayTicks) {
       for (int step = 0; ; step++) {
         Row row = rows.get(Math.min(next + step, rows.size() - 1));
         if (Math.hypot(row.x() - x, row.y() - y) < 11 * (step + 1)) {

@@ -17,7 +17,7 @@ final class Range {
       Row row = rows.get(i);
       row.showTo(gun);
       if (i % 16 == 0 && i + 100 < rows.size() && rows.get(i + 100).round() == row.round()) {
-        double heading = gun.aimRadians(row.myX(), row.myY(), 3, 1);
+        double heading = gun.aimHeading(row.myX(), row.myY(), 3, 1);
         gun.fired(3);
         shots++;
         hits += hits(rows.subList(i + 1, i + 100), heading) ? 1 : 0;

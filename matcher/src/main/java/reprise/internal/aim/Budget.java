@@ -1,11 +1,10 @@
 package reprise.internal.aim;
 
+import reprise.internal.WorkBound;
+
 /**
  * Counts a tick's work against a bound. Nothing is timed, so a battle with no skipped turn can be
  * repeated. The unit is the search of one frame's context; the other prices are measured beside it.
- *
- * <p>A skipped turn halves the bound, down to an eighth of the setting. Each tick then gives back a
- * little, so that the way from the floor to the full bound takes about 20,000 ticks.
  */
 public final class Budget {
   /** The price of one step of a replay. */
@@ -20,16 +19,11 @@ public final class Budget {
   /** A rolling matcher advances this many frames for one unit. */
   static final int ROLLED_FRAMES = 4;
 
-  private static final int FLOOR_DIVISOR = 8;
-  private static final double RECOVERY = 1.0001;
-
-  private final int most;
-  private double bound;
+  private final WorkBound bound;
   private int spent;
 
   Budget(int most) {
-    this.most = most;
-    bound = most;
+    bound = new WorkBound(most);
   }
 
   /** How many of the newest frames are searched exactly under a bound. */
@@ -39,7 +33,7 @@ public final class Budget {
 
   /** Returns the most that a tick may cost now. */
   public int bound() {
-    return (int) bound;
+    return bound.now();
   }
 
   /** Returns what the newest aim cost. */
@@ -52,12 +46,12 @@ public final class Budget {
   }
 
   void onTick() {
-    bound = Math.min(most, bound * RECOVERY);
+    bound.onTick();
   }
 
   /** Lowers the bound. */
   public void onSkippedTurn() {
-    bound = Math.max((double) most / FLOOR_DIVISOR, bound / 2);
+    bound.onSkippedTurn();
   }
 
   /**

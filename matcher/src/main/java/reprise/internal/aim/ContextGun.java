@@ -1,6 +1,7 @@
 package reprise.internal.aim;
 
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
 import reprise.match.FrameLog;
 
 /** Replays the moments whose {@link Context} was most like the present one, in any mirror. */
@@ -68,6 +69,17 @@ final class ContextGun extends ReplayGun {
   }
 
   @Override
+  int mirror(long frame) {
+    return mirrors ? memory.contexts.mirror(frame) ^ memory.context.mirror : 0;
+  }
+
+  @Override
+  void advance(long frame, int moves, Body enemy, Body body) {
+    leap.face(frame, mirror(frame));
+    leap.place(moves, enemy, body);
+  }
+
+  @Override
   int leastWork(int horizon) {
     return PATH_WORK;
   }
@@ -79,7 +91,7 @@ final class ContextGun extends ReplayGun {
     leap.replay(
         frame,
         memory.history.log.canReplay(frame, longer) ? longer : horizon,
-        mirrors ? memory.contexts.mirror(frame) ^ memory.context.mirror : 0,
+        mirror(frame),
         enemy,
         wave,
         Math.min(Replay.MAX_STEPS, (work - Budget.PATH) / Budget.STEP));

@@ -1,6 +1,7 @@
 package reprise.internal.aim;
 
 import java.util.Arrays;
+import reprise.internal.physics.Wave;
 
 /** The chance of a hit in each direction that the enemy can reach, in bins of equal offset. */
 final class Density {

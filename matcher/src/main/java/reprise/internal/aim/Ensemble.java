@@ -3,6 +3,8 @@ package reprise.internal.aim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import reprise.internal.physics.Wave;
 
 /**
  * The virtual guns at work. An aim runs each and puts them to a {@link Vote}. Its wave is then
@@ -34,6 +36,11 @@ public final class Ensemble implements Track.Listener {
   private final boolean keepsStandings;
   private final boolean keepsBruises;
 
+  private final int window;
+
+  /** The newest aim, until the enemy moves on. */
+  private @Nullable Shot aimed;
+
   private double confidence;
   private int leader;
 
@@ -42,6 +49,7 @@ public final class Ensemble implements Track.Listener {
     this.track = track;
     memory = new Memory(settings);
     budget = new Budget(settings.budget);
+    window = settings.window;
     classic = settings.classic;
     learns = !classic && settings.has(Part.LEARNING);
     keepsBruises = !classic && settings.has(Part.BRUISES);
@@ -72,6 +80,7 @@ public final class Ensemble implements Track.Listener {
 
   @Override
   public void onFrame() {
+    aimed = null;
     memory.onFrame(track);
     budget.onTick();
     shots.onTick();
@@ -84,6 +93,7 @@ public final class Ensemble implements Track.Listener {
 
   @Override
   public void onBreak() {
+    aimed = null;
     memory.onBreak(track);
     shots.clear();
   }
@@ -117,6 +127,7 @@ public final class Ensemble implements Track.Listener {
     vote.decide(shot);
     leader = shot.leader;
     confidence = calibration.confidence(shot.chance);
+    aimed = shot;
     shots.onAimed();
     return wave.headingRadians(shot.offset);
   }
@@ -129,6 +140,19 @@ public final class Ensemble implements Track.Listener {
   /** Returns the name of the virtual gun that did most for the newest aim. */
   public String leader() {
     return names[leader];
+  }
+
+  /** Returns the matches of the newest aim, or null if the enemy has been scanned since. */
+  public @Nullable Evidence evidence() {
+    Shot shot = aimed;
+    if (shot == null) {
+      return null;
+    }
+    Evidence evidence = new Evidence(track.enemy, memory.history.log, window, shot);
+    for (int gun = 0; gun < replayGuns.length; gun++) {
+      evidence.add(replayGuns[gun], shot.paths[gun], vote.share(gun));
+    }
+    return evidence;
   }
 
   /** Follows the newest aim's wave. */

@@ -1,5 +1,7 @@
 package reprise.internal.aim;
 
+import reprise.internal.physics.Wave;
+
 /** The simple guns: aim as if the enemy stopped, kept its velocity, or kept its turn as well. */
 public final class Extrapolation {
   private final boolean keepsVelocity;

@@ -1,6 +1,7 @@
 package reprise.internal.aim;
 
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
 
 /**
  * Replays a match in about ten steps, where a {@link Replay} takes one for each tick of the flight.
@@ -18,17 +19,20 @@ final class Leap {
   private final Trail trail;
   private final Body body = new Body();
 
+  // The match being replayed: its place in the trail, its heading and its mirror.
+  private int index;
+  private double east;
+  private double north;
+  private double forwards;
+  private double rightwards;
+
   Leap(Trail trail) {
     this.trail = trail;
   }
 
   /** Leaves the wave with the offsets that hit. After {@code frames} moves, the enemy stands. */
   void replay(long match, int frames, int mirror, Body enemy, Wave wave, int mostSteps) {
-    int index = trail.index(match);
-    double east = trail.east(index);
-    double north = trail.north(index);
-    double forwards = (mirror & Context.REVERSED) == 0 ? 1 : -1;
-    double rightwards = (mirror & Context.FLIPPED) == 0 ? forwards : -forwards;
+    face(match, mirror);
     double beyond = 0;
     int moves = wave.firstTouch(enemy, 0);
     int taken = 0;
@@ -36,14 +40,7 @@ final class Leap {
     wave.clearHits();
     while (taken < mostSteps) {
       taken++;
-      double dx = trail.movedEast(index, Math.min(moves, frames));
-      double dy = trail.movedNorth(index, Math.min(moves, frames));
-      double ahead = forwards * (dx * east + dy * north);
-      double right = rightwards * (dx * north - dy * east);
-      double overshoot =
-          body.slideTo(
-              enemy.x() + ahead * enemy.east() + right * enemy.north(),
-              enemy.y() + ahead * enemy.north() - right * enemy.east());
+      double overshoot = place(Math.min(moves, frames), enemy, body);
       beyond = overshoot > beyond ? overshoot : beyond;
       if (wave.sweep(body, moves)) {
         break;
@@ -52,5 +49,25 @@ final class Leap {
     }
     steps = taken;
     beyondWalls = beyond;
+  }
+
+  /** Chooses the match for {@link #place}. */
+  void face(long match, int mirror) {
+    index = trail.index(match);
+    east = trail.east(index);
+    north = trail.north(index);
+    forwards = (mirror & Context.REVERSED) == 0 ? 1 : -1;
+    rightwards = (mirror & Context.FLIPPED) == 0 ? forwards : -forwards;
+  }
+
+  /** Puts a body where the path is after some moves, and returns how far beyond the walls it is. */
+  double place(int moves, Body enemy, Body moved) {
+    double dx = trail.movedEast(index, moves);
+    double dy = trail.movedNorth(index, moves);
+    double ahead = forwards * (dx * east + dy * north);
+    double right = rightwards * (dx * north - dy * east);
+    return moved.slideTo(
+        enemy.x() + ahead * enemy.east() + right * enemy.north(),
+        enemy.y() + ahead * enemy.north() - right * enemy.east());
   }
 }

@@ -4,7 +4,8 @@ import reprise.match.FrameLog;
 
 /**
  * The k nearest frames of a search that can be replayed, in no order. Frames gather in a buffer of
- * 2k, which Hoare's selection cuts back to k whenever it is full: constant time for each on average.
+ * 2k, which Hoare's selection cuts back to k whenever it is full: constant time for each on
+ * average.
  */
 public final class Nearest {
   /** Distance in the high half and age in the low, so that the newest wins a tie. */

@@ -20,6 +20,9 @@ final class Paths {
   static final int WINDOW_COUNT = 3;
   static final int DIFFERENCES = WINDOWS + WINDOW_COUNT;
 
+  /** The frame that each path follows. */
+  final long[] frames;
+
   /** The offsets between which a bullet hits each path. */
   final float[] lows;
 
@@ -32,6 +35,7 @@ final class Paths {
   int size;
 
   Paths(int most) {
+    frames = new long[most];
     lows = new float[most];
     highs = new float[most];
     shares = new float[most];

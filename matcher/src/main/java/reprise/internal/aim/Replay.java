@@ -1,6 +1,7 @@
 package reprise.internal.aim;
 
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
 import reprise.match.FrameLog;
 
 /**

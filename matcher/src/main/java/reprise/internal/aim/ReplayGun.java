@@ -1,6 +1,7 @@
 package reprise.internal.aim;
 
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
 
 /** A virtual gun that finds matches, replays each, and weighs the paths by its {@link Metric}. */
 abstract class ReplayGun {
@@ -43,6 +44,12 @@ abstract class ReplayGun {
    */
   abstract int replay(long frame, int horizon, Body enemy, Wave wave, int work, Paths paths);
 
+  /** The bits of {@link Context#REVERSED} and {@link Context#FLIPPED} that a match is seen in. */
+  abstract int mirror(long frame);
+
+  /** Takes a body that has made one move less of a match's path to where it is after these. */
+  abstract void advance(long frame, int moves, Body enemy, Body body);
+
   /** Fills {@code paths} with as many as {@code work} pays for. */
   final void aim(Body enemy, Wave wave, int horizon, int work, Budget budget, Paths paths) {
     int reserved = budget.left() - work;
@@ -57,6 +64,7 @@ abstract class ReplayGun {
       budget.spend(replay(frames[i], horizon, enemy, wave, left, paths));
       if (wave.hasHits()) {
         memory.describe(frames[i], wave.guessFactor(), paths.differences, paths.next());
+        paths.frames[paths.size] = frames[i];
         paths.lows[paths.size] = (float) wave.low;
         paths.highs[paths.size++] = (float) wave.high;
       }

@@ -1,5 +1,7 @@
 package reprise.internal.aim;
 
+import reprise.internal.physics.Wave;
+
 /** One aim, kept until its wave has passed the enemy and shows which virtual guns were right. */
 final class Shot {
   final Wave wave = new Wave();

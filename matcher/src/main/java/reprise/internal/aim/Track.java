@@ -3,6 +3,7 @@ package reprise.internal.aim;
 import reprise.internal.physics.Angles;
 import reprise.internal.physics.Body;
 import reprise.internal.physics.Classic;
+import reprise.internal.physics.Physics;
 
 /**
  * Turns scans, which come when they come, into one frame a tick, and holds the enemy's present
@@ -46,7 +47,8 @@ public final class Track {
   private boolean seen;
 
   /** Starts on a duel's field. */
-  public Track() {
+  public Track(Physics physics) {
+    enemy.setPhysics(physics);
     newRound(DEFAULT_WIDTH, DEFAULT_HEIGHT);
   }
 

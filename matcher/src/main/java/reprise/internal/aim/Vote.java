@@ -44,13 +44,19 @@ final class Vote {
       allSays += says[gun];
     }
     for (int gun = 0; gun < says.length; gun++) {
-      total.add(densities[gun], (float) (says[gun] / allSays));
+      says[gun] /= allSays;
+      total.add(densities[gun], (float) says[gun]);
     }
     int peak = total.peak();
     shot.leader = leaderAt(peak);
     // A given gun that leads is followed to the letter, not to the nearest bin.
     shot.offset = shot.leader < shot.paths.length ? total.offset(peak) : shot.offsets[shot.leader];
     shot.chance = total.bins[peak];
+  }
+
+  /** A gun's share of the last vote. */
+  double share(int gun) {
+    return says[gun];
   }
 
   /** Returns the offset that these paths alone would choose, or NaN if there are none. */

@@ -1,6 +1,8 @@
 package reprise.internal.aim;
 
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
+import reprise.match.FrameLog;
 
 /**
  * Replays, tick by tick under the rules, the moments whose last frames were most like the newest
@@ -25,6 +27,17 @@ final class WindowGun extends ReplayGun {
       windowScores.prepare();
     }
     return memory.history.find(horizon, frames, budget);
+  }
+
+  @Override
+  int mirror(long frame) {
+    return 0;
+  }
+
+  @Override
+  void advance(long frame, int moves, Body enemy, Body body) {
+    FrameLog log = memory.history.log;
+    body.step(log.velocity(frame + moves), log.turnRadians(frame + moves));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package reprise.internal.physics;
 
 /**
- * A robot's body on a field, moved a tick at a time by the classic rules. The heading is kept as a
+ * A robot's body on a field, moved a tick at a time by a platform's rules. The heading is kept as a
  * unit vector and turned by a short series, so a step costs no trigonometry. Not thread safe.
  */
 public final class Body {
@@ -11,6 +11,7 @@ public final class Body {
   /** A robot that rides a wall crosses it by less than this, through a rounded heading. */
   private static final double GRAZE = 0.001;
 
+  private boolean classic = true;
   private double maxX;
   private double maxY;
   private double x;
@@ -18,6 +19,11 @@ public final class Body {
   private double east;
   private double north = 1;
   private double velocity;
+
+  /** Sets the rules, which are the classic ones at first. */
+  public void setPhysics(Physics physics) {
+    classic = physics == Physics.CLASSIC;
+  }
 
   /** Sets the field's size. */
   public void setField(double width, double height) {
@@ -34,8 +40,9 @@ public final class Body {
     this.velocity = velocity;
   }
 
-  /** Takes the field and the state of another body. */
+  /** Takes the rules, the field and the state of another body. */
   public void copy(Body other) {
+    classic = other.classic;
     maxX = other.maxX;
     maxY = other.maxY;
     x = other.x;
@@ -46,20 +53,28 @@ public final class Body {
   }
 
   /**
-   * Plays one tick: turns, changes velocity, moves. Both wishes are cut to what the rules allow.
+   * Plays one tick. A classic robot turns, changes velocity and moves; a bot of Tank Royale turns
+   * last. Both wishes are cut to what the rules allow.
    *
    * @return whether a wall stopped the body
    */
   public boolean step(double wantedVelocity, double wantedTurnRadians) {
-    double limit = Classic.maxTurnRadians(velocity);
-    turn(Math.max(-limit, Math.min(limit, wantedTurnRadians)));
-    velocity = Classic.nextVelocity(velocity, wantedVelocity);
-    x += velocity * east;
-    y += velocity * north;
-    if (x < Classic.HALF_WIDTH || y < Classic.HALF_WIDTH || x > maxX || y > maxY) {
-      return meetWall();
+    if (classic) {
+      turnWithin(Classic.maxTurnRadians(velocity), wantedTurnRadians);
+      return move(Classic.nextVelocity(velocity, wantedVelocity));
     }
-    return false;
+    double speed = TankRoyale.nextSpeed(velocity, wantedVelocity);
+    boolean stopped = move(speed);
+    turnWithin(Classic.maxTurnRadians(speed), wantedTurnRadians);
+    return stopped;
+  }
+
+  /** Takes back a tick's move and turn, with no regard for walls. */
+  public void undo(double velocity, double turnRadians) {
+    turnWithin(classic ? 0 : Classic.MAX_TURN_RADIANS, -turnRadians);
+    x -= velocity * east;
+    y -= velocity * north;
+    turnWithin(classic ? Classic.MAX_TURN_RADIANS : 0, -turnRadians);
   }
 
   /** Moves to the nearest point in the field, and returns how far beyond the walls the wish was. */
@@ -106,8 +121,26 @@ public final class Body {
     return velocity;
   }
 
+  /** Returns the distance to a point. */
+  public double distanceTo(double otherX, double otherY) {
+    return Math.sqrt((otherX - x) * (otherX - x) + (otherY - y) * (otherY - y));
+  }
+
+  boolean isClassic() {
+    return classic;
+  }
+
+  private boolean move(double newVelocity) {
+    velocity = newVelocity;
+    x += velocity * east;
+    y += velocity * north;
+    return (x < Classic.HALF_WIDTH || y < Classic.HALF_WIDTH || x > maxX || y > maxY) && meetWall();
+  }
+
   /** Up to 10 degrees, these Taylor series are right to 1e-12. */
-  private void turn(double radians) {
+  private void turnWithin(double limit, double wantedRadians) {
+    double radians =
+        wantedRadians > limit ? limit : wantedRadians < -limit ? -limit : wantedRadians;
     double square = radians * radians;
     double sin = radians * (1 + square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040))));
     double cos =

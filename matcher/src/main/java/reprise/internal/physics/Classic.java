@@ -23,14 +23,19 @@ public final class Classic {
   /** Each unit of speed takes 0.75 degrees off the turn. */
   private static final double TURN_LOST_PER_SPEED = Math.PI / 240;
 
-  private static final double ACCELERATION = 1;
-  private static final double DECELERATION = 2;
+  static final double ACCELERATION = 1;
+  static final double DECELERATION = 2;
 
   private Classic() {}
 
   /** Returns the units that a bullet flies in a tick. */
   public static double bulletSpeed(double power) {
     return 20 - 3 * power;
+  }
+
+  /** Returns the energy that a bullet takes from the robot that it hits. */
+  public static double bulletDamage(double power) {
+    return 4 * power + (power > 1 ? 2 * (power - 1) : 0);
   }
 
   /** Returns the most that a robot turns in a tick that it starts at this velocity. */

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import reprise.internal.physics.Physics;
 
 /** How the budget is shared once the exactly matched log is full. */
 class EnsembleTest {
   private static final double[] SILENT_FALLBACK = {Double.NaN};
   private static final int BUDGET = 100_000;
 
-  private final Track track = new Track();
+  private final Track track = new Track(Physics.CLASSIC);
   private Ensemble ensemble;
   private long tick;
 

@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
 import reprise.match.FrameLog;
 
 /** Holds a leap along the trail to a replay of every tick. */

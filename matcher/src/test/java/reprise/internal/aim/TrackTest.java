@@ -6,9 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import reprise.internal.physics.Physics;
 
 class TrackTest implements Track.Listener {
-  private final Track track = new Track();
+  private final Track track = new Track(Physics.CLASSIC);
   private final List<String> heard = new ArrayList<>();
 
   @Override

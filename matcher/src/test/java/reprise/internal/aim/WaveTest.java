@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Wave;
 
 /** Holds a wave's interval to bullets flown one by one, as the engine flies them. */
 class WaveTest {

@@ -1,53 +1,53 @@
-package reprise.internal.aim;
-
-import reprise.internal.physics.Angles;
-import reprise.internal.physics.Body;
-import reprise.internal.physics.Classic;
+package reprise.internal.physics;
 
 /**
- * All the bullets that could leave one point in one tick, and which of them meet a robot's box.
+ * All the bullets that could leave one point in one tick, and which of them meet a robot: a classic
+ * one's box, or the circle of a bot of Tank Royale.
  *
  * <p>A direction is given as an <em>offset</em>: the tangent of half its angle from the line of
  * sight, clockwise. That orders directions as the angle does, and costs no trigonometry.
  */
-final class Wave {
+public final class Wave {
   /** No part of a box is further from its centre. */
-  static final double HALF_DIAGONAL = Classic.HALF_WIDTH * Math.sqrt(2);
+  private static final double HALF_DIAGONAL = Classic.HALF_WIDTH * Math.sqrt(2);
 
   /** Keeps a division by a component of a unit vector finite. */
   private static final double TINY = 1e-9;
 
-  double x;
-  double y;
-  double speed;
+  public double x;
+  public double y;
+  public double speed;
 
   /** To the enemy when the wave was aimed. */
-  double distance;
+  public double distance;
 
   /** The ticks from the newest scan until the wave leaves. */
-  int delayTicks;
+  public int delayTicks;
 
   /** The offsets that have hit since {@link #clearHits}; low is above high if none has. */
-  double low;
+  public double low;
 
-  double high;
+  public double high;
 
   /** +1 if the enemy was circling clockwise when the wave was aimed, and -1 if not. */
-  int side = 1;
+  public int side = 1;
 
   /** The widest offset that the enemy can reach, with room for its box. */
-  double widestOffset;
+  public double widestOffset;
 
   /** The ticks that a unit between the wave and the enemy lasts, if the enemy rushes at it. */
   private double ticksPerGap;
 
+  private boolean classic;
   private double sightEast;
   private double sightNorth;
 
-  void aim(double x, double y, double power, int delayTicks, Body enemy) {
+  /** Starts a wave from a point, whose line of sight goes to the enemy. */
+  public void aim(double x, double y, double power, int delayTicks, Body enemy) {
     this.x = x;
     this.y = y;
     this.delayTicks = delayTicks;
+    classic = enemy.isClassic();
     speed = Classic.bulletSpeed(power);
     ticksPerGap = 1 / (speed + Classic.MAX_SPEED);
     double dx = enemy.x() - x;
@@ -59,7 +59,7 @@ final class Wave {
     clearHits();
   }
 
-  void clearHits() {
+  public void clearHits() {
     low = Double.POSITIVE_INFINITY;
     high = Double.NEGATIVE_INFINITY;
   }
@@ -67,33 +67,42 @@ final class Wave {
   /**
    * Adds the offsets at which a bullet meets the enemy once it has moved {@code moves} times since
    * the scan. Bullets move before robots do, so a bullet's first step meets an enemy that has moved
-   * only for the delay.
+   * only for the delay. Tank Royale tests the same steps against the same places, but the first.
    *
    * @return whether the wave has passed the enemy
    */
-  boolean sweep(Body enemy, int moves) {
+  public boolean sweep(Body enemy, int moves) {
     double dx = enemy.x() - x;
     double dy = enemy.y() - y;
     double near = (moves - delayTicks) * speed;
     double reach = near + speed + HALF_DIAGONAL;
     double square = dx * dx + dy * dy;
-    return square < reach * reach && near >= 0 && addHits(dx, dy, Math.sqrt(square), near);
+    return square < reach * reach
+        && (classic ? near >= 0 : near > 0)
+        && addHits(dx, dy, Math.sqrt(square), near);
+  }
+
+  /**
+   * Returns whether the front has got to the middle of an enemy that is here after {@code moves}.
+   */
+  public boolean hasReached(Body enemy, int moves) {
+    return (moves - delayTicks + 1) * speed >= enemy.distanceTo(x, y);
   }
 
   /** The fewest moves after which the wave can touch an enemy that is here after {@code moves}. */
-  int firstTouch(Body enemy, int moves) {
+  public int firstTouch(Body enemy, int moves) {
     double dx = enemy.x() - x;
     double dy = enemy.y() - y;
     double gap = Math.sqrt(dx * dx + dy * dy) - HALF_DIAGONAL - (moves - delayTicks + 1) * speed;
     return moves + (gap > 0 ? 1 + (int) (gap * ticksPerGap) : 0);
   }
 
-  boolean hasHits() {
+  public boolean hasHits() {
     return low <= high;
   }
 
   /** The middle of the hits, from -1 to 1 across the enemy's reach, positive the way it circled. */
-  double guessFactor() {
+  public double guessFactor() {
     return side * (low + high) / 2 / widestOffset;
   }
 
@@ -104,16 +113,29 @@ final class Wave {
   }
 
   /** Half the width, as an offset, of an enemy that stands still. */
-  double halfWidthOffset() {
+  public double halfWidthOffset() {
     return Classic.HALF_WIDTH / Math.max(distance, Classic.HALF_WIDTH) / 2;
   }
 
-  double headingRadians(double offset) {
+  public double headingRadians(double offset) {
     return Angles.absolute(Math.atan2(sightEast, sightNorth) + 2 * Math.atan(offset));
   }
 
-  double offsetOf(double headingRadians) {
+  public double offsetOf(double headingRadians) {
     return Math.tan(Angles.relative(headingRadians - Math.atan2(sightEast, sightNorth)) / 2);
+  }
+
+  /** Returns the offset of the bullet that flies through a point. */
+  public double offsetOf(double pointX, double pointY) {
+    double dx = pointX - x;
+    double dy = pointY - y;
+    double range = Math.sqrt(dx * dx + dy * dy) + TINY;
+    return offsetAlong(dx / range, dy / range);
+  }
+
+  private double offsetAlong(double east, double north) {
+    return (east * sightNorth - north * sightEast)
+        / (1 + TINY + east * sightEast + north * sightNorth);
   }
 
   /** Takes the wave's front as straight across the box, which is less than a unit off at 300. */
@@ -126,13 +148,11 @@ final class Wave {
     double perRange = 1 / range;
     double east = dx * perRange;
     double north = dy * perRange;
-    double depth = Classic.HALF_WIDTH * (Math.abs(east) + Math.abs(north));
+    double depth = Classic.HALF_WIDTH * (classic ? Math.abs(east) + Math.abs(north) : 1);
     double from = near - range;
     double to = from + speed;
     if (to >= -depth && from <= depth) {
-      double offset =
-          (east * sightNorth - north * sightEast)
-              / (1 + TINY + east * sightEast + north * sightNorth);
+      double offset = offsetAlong(east, north);
       double perUnit = (1 + offset * offset) * 0.5 * perRange;
       double right = offset + perUnit * rightmost(east, north, from, to);
       double left = offset - perUnit * rightmost(east, north, -to, -from);
@@ -143,10 +163,15 @@ final class Wave {
   }
 
   /**
-   * How far to the right of its centre a box extends, seen along a unit vector, between two depths
-   * behind its centre. That is at its right corner, or as near to that as the depths allow.
+   * How far to the right of its centre a robot extends, seen along a unit vector, between two
+   * depths behind its centre. That is at its right corner or its middle, or as near to that as the
+   * depths allow.
    */
-  private static double rightmost(double east, double north, double from, double to) {
+  private double rightmost(double east, double north, double from, double to) {
+    if (!classic) {
+      double nearest = from > 0 ? from : to < 0 ? to : 0;
+      return Math.sqrt(Classic.HALF_WIDTH * Classic.HALF_WIDTH - nearest * nearest);
+    }
     double slopeX = north < 0 ? -east : east;
     double slopeY = east < 0 ? -north : north;
     double corner = Classic.HALF_WIDTH * (slopeX - slopeY);
