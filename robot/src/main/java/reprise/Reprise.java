@@ -1,28 +1,29 @@
 package reprise;
 
 import java.awt.Color;
-import reprise.gun.PatternGun;
-import reprise.robot.Enemy;
-import reprise.robot.Firepower;
-import reprise.robot.Gunner;
-import reprise.robot.Radar;
-import reprise.robot.RandomOrbit;
+import java.awt.Graphics2D;
+import org.jspecify.annotations.Nullable;
 import reprise.robot.TurnReport;
-import robocode.AdvancedRobot;
+import reprise.robot.gun.Armoury;
+import reprise.robot.gun.Firepower;
+import reprise.robot.gun.Gunner;
+import reprise.robot.gun.Targets;
+import reprise.robot.move.Movement;
+import reprise.robot.radar.Radar;
+import reprise.robot.world.Enemy;
+import reprise.robot.world.SensingRobot;
 import robocode.DeathEvent;
-import robocode.ScannedRobotEvent;
 import robocode.SkippedTurnEvent;
 import robocode.WinEvent;
 
-/** A duellist: a radar lock, a random orbit, and a pattern gun that remembers a million ticks. */
-public final class Reprise extends AdvancedRobot {
-  private static final int LOG_FRAMES = 1_000_000;
-
+/** A pattern matcher that surfs waves in a duel, and seeks the least risk in a melee. */
+public final class Reprise extends SensingRobot {
   // Static, since the engine makes a new robot for each round.
-  private static final PatternGun GUN = PatternGun.builder().capacity(LOG_FRAMES).build();
+  private static final Armoury GUNS = new Armoury();
+  private static final Movement MOVEMENT = new Movement();
   private static final TurnReport TURNS = new TurnReport();
 
-  private final Enemy enemy = new Enemy();
+  private @Nullable Gunner gunner;
 
   /** Called by the engine. */
   public Reprise() {}
@@ -30,29 +31,41 @@ public final class Reprise extends AdvancedRobot {
   @Override
   public void run() {
     setColors(Color.DARK_GRAY, Color.ORANGE, Color.WHITE);
-    Radar radar = new Radar(this);
-    RandomOrbit orbit = new RandomOrbit(this);
-    Gunner gunner = new Gunner(this, GUN);
+    sense();
+    GUNS.equip(getOthers(), getNumRounds());
+    MOVEMENT.newRound(world);
+    Radar radar = new Radar(this, world);
+    Gunner gunner = new Gunner(this, world, GUNS);
+    this.gunner = gunner;
+    Enemy target = null;
     while (true) {
       TURNS.start(getTime());
-      radar.lock(enemy);
-      gunner.logAndFire(enemy);
-      orbit.move(enemy);
-      double power = Firepower.choose(gunner.confidence(), getEnergy(), enemy);
-      gunner.aim(enemy, orbit.nextX(), orbit.nextY(), power);
+      sense();
+      radar.sweep();
+      gunner.logAndFire();
+      MOVEMENT.move(this, world);
+      target = Targets.choose(world, target);
+      if (target != null) {
+        double power = Firepower.choose(world, target, GUNS.confidence(target));
+        gunner.aim(target, MOVEMENT.next(), power);
+      }
       TURNS.stop();
       execute();
     }
   }
 
   @Override
-  public void onScannedRobot(ScannedRobotEvent event) {
-    enemy.onScan(this, event);
+  public void onPaint(Graphics2D graphics) {
+    MOVEMENT.paint(graphics, world);
+    if (gunner != null) {
+      gunner.paint(graphics);
+    }
   }
 
   @Override
   public void onSkippedTurn(SkippedTurnEvent event) {
-    GUN.turnSkipped();
+    GUNS.onSkippedTurn();
+    MOVEMENT.onSkippedTurn();
   }
 
   @Override

@@ -1,19 +1,17 @@
 package reprise.sparring;
 
 import reprise.gun.PatternGun;
-import reprise.robot.Enemy;
-import reprise.robot.Gunner;
-import reprise.robot.Radar;
-import robocode.AdvancedRobot;
-import robocode.ScannedRobotEvent;
+import reprise.robot.gun.Armoury;
+import reprise.robot.gun.Gunner;
+import reprise.robot.radar.Radar;
+import reprise.robot.world.SensingRobot;
 import robocode.SkippedTurnEvent;
 
 /** The default gun by the challenges' rules: it stands still, and fires one power whenever cool. */
-public abstract class Challenger extends AdvancedRobot {
+public abstract class Challenger extends SensingRobot {
   // The engine loads each robot's classes apart, so no two challengers share this.
-  private static final PatternGun GUN = PatternGun.builder().build();
+  private static final Armoury GUN = new Armoury(PatternGun.builder().build());
 
-  private final Enemy enemy = new Enemy();
   private final double power;
 
   Challenger(double power) {
@@ -22,23 +20,21 @@ public abstract class Challenger extends AdvancedRobot {
 
   @Override
   public void run() {
-    Radar radar = new Radar(this);
-    Gunner gunner = new Gunner(this, GUN);
+    Radar radar = new Radar(this, world);
+    Gunner gunner = new Gunner(this, world, GUN);
     while (true) {
-      radar.lock(enemy);
-      gunner.logAndFire(enemy);
-      gunner.aim(enemy, getX(), getY(), Math.min(power, getEnergy()));
+      sense();
+      radar.sweep();
+      gunner.logAndFire();
+      if (world.enemyCount() > 0) {
+        gunner.aim(world.enemy(0), world.me, Math.min(power, world.energy));
+      }
       execute();
     }
   }
 
   @Override
-  public void onScannedRobot(ScannedRobotEvent event) {
-    enemy.onScan(this, event);
-  }
-
-  @Override
   public void onSkippedTurn(SkippedTurnEvent event) {
-    GUN.turnSkipped();
+    GUN.onSkippedTurn();
   }
 }

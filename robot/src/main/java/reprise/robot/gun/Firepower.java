@@ -1,0 +1,54 @@
+package reprise.robot.gun;
+
+import reprise.internal.physics.Classic;
+import reprise.robot.world.Enemy;
+import reprise.robot.world.World;
+
+/** Chooses a bullet's power from the gun's confidence, the distance and both energies. */
+public final class Firepower {
+  /** A hit gives back three times its power, so from about here up a shot pays for itself. */
+  private static final double SURE = 0.3;
+
+  /** Below this chance of a hit, shots drain us faster than they drain the enemy. */
+  private static final double HOPELESS = 0.14;
+
+  private static final double POINT_BLANK = 150;
+  private static final double USUAL_POWER = 1.95;
+  private static final double THRIFTY_POWER = 1.45;
+
+  /** In a crowd, a bullet that misses its target often hits another. */
+  private static final int CROWD = 5;
+
+  private static final double CROWD_DISTANCE = 450;
+
+  /** Below this energy the power falls, the sooner the further the enemy is ahead. */
+  private static final double LOW_ENERGY = 30;
+
+  /** What a shot always leaves us. A robot with no energy is disabled. */
+  private static final double RESERVE = 0.05;
+
+  private Firepower() {}
+
+  /** Returns the power, or 0 to hold fire. */
+  public static double choose(World world, Enemy enemy, double confidence) {
+    double distance = enemy.distanceFrom(world.me);
+    double power = confidence < HOPELESS ? THRIFTY_POWER : USUAL_POWER;
+    if (distance < POINT_BLANK
+        || confidence >= SURE
+        || (world.others >= CROWD && distance < CROWD_DISTANCE)) {
+      power = Classic.MAX_POWER;
+    }
+    if (distance >= POINT_BLANK) {
+      double low = Math.max(LOW_ENERGY / 2, LOW_ENERGY + (enemy.energy - world.energy) / 2);
+      power *= Math.min(1, Math.pow(world.energy / low, confidence >= SURE ? 1 : 2));
+    }
+    power = Math.max(Classic.MIN_POWER, Math.min(power, powerToKill(enemy.energy)));
+    double spare = world.energy - RESERVE;
+    return spare < Classic.MIN_POWER ? 0 : Math.min(power, spare);
+  }
+
+  /** The inverse of {@link Classic#bulletDamage}, and a little over. */
+  private static double powerToKill(double energy) {
+    return (energy > 4 ? (energy + 2) / 6 : energy / 4) + 0.001;
+  }
+}

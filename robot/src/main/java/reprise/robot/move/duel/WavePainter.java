@@ -1,0 +1,38 @@
+package reprise.robot.move.duel;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import reprise.internal.physics.Wave;
+
+/** Paints an enemy's wave as an arc, the brighter the likelier its bullet is there. */
+final class WavePainter {
+  private static final int BINS_PER_DOT = 2;
+
+  private WavePainter() {}
+
+  static void paint(Graphics2D graphics, Incoming shot, long tick) {
+    Wave wave = shot.wave;
+    double radius = shot.moves(tick) * wave.speed;
+    if (shot.shadedWith < 0 || shot.found) {
+      graphics.setColor(Color.GRAY);
+      int diameter = (int) (2 * radius);
+      graphics.drawOval((int) (wave.x - radius), (int) (wave.y - radius), diameter, diameter);
+      return;
+    }
+    float highest = Float.MIN_NORMAL;
+    for (float chance : shot.danger.bins) {
+      highest = Math.max(highest, chance);
+    }
+    for (int bin = 0; bin < Spread.BINS; bin += BINS_PER_DOT) {
+      float danger = (float) Math.sqrt(Math.max(0, shot.danger.bins[bin]) / highest);
+      double headingRadians = wave.headingRadians(shot.danger.offset(bin));
+      graphics.setColor(
+          new Color(0.35f + 0.65f * danger, 0.35f - 0.2f * danger, 0.35f - 0.3f * danger));
+      graphics.fillOval(
+          (int) (wave.x + radius * Math.sin(headingRadians)) - 2,
+          (int) (wave.y + radius * Math.cos(headingRadians)) - 2,
+          4,
+          4);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package reprise.robot.steer;
+
+import reprise.internal.physics.Body;
+import reprise.internal.physics.Classic;
+
+/** Steers around a centre, and bends the course along the walls, with no trigonometry. */
+public final class Orbit {
+  /** A point this far ahead is kept on the field. A turn at full speed has a radius of 115. */
+  private static final double STICK = 145;
+
+  private static final double MARGIN = Classic.HALF_WIDTH + 2;
+
+  private double maxX;
+  private double maxY;
+  private double centreX;
+  private double centreY;
+
+  /** Sets the field's size. */
+  public void setField(double width, double height) {
+    maxX = width - MARGIN;
+    maxY = height - MARGIN;
+  }
+
+  /** Sets what to circle. */
+  public void setCentre(double x, double y) {
+    centreX = x;
+    centreY = y;
+  }
+
+  /**
+   * Writes the order for one tick.
+   *
+   * @param side +1 for clockwise, and -1 for anticlockwise
+   * @param lean the units outwards for each unit along the circle
+   */
+  public void steer(Body body, int side, double lean, double speed, Order order) {
+    double outEast = body.x() - centreX;
+    double outNorth = body.y() - centreY;
+    double scale =
+        1 / Math.sqrt((outEast * outEast + outNorth * outNorth) * (1 + lean * lean) + 1e-9);
+    double east = (side * outNorth + lean * outEast) * scale;
+    double north = (-side * outEast + lean * outNorth) * scale;
+    // Twice, since the way along one wall may lead into the next.
+    for (int pass = 0; pass < 2; pass++) {
+      double y = body.y() + STICK * north;
+      if (y > maxY || y < MARGIN) {
+        north = ((y > maxY ? maxY : MARGIN) - body.y()) * (1 / STICK);
+        east = (y > maxY ? side : -side) * rest(north);
+      }
+      double x = body.x() + STICK * east;
+      if (x > maxX || x < MARGIN) {
+        east = ((x > maxX ? maxX : MARGIN) - body.x()) * (1 / STICK);
+        north = (x > maxX ? -side : side) * rest(east);
+      } else {
+        break;
+      }
+    }
+    order.steer(body, east, north, speed);
+  }
+
+  /** The other component of a unit vector. */
+  private static double rest(double component) {
+    return Math.sqrt(Math.max(0, 1 - component * component));
+  }
+}

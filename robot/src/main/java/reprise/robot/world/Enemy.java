@@ -1,0 +1,83 @@
+package reprise.robot.world;
+
+import reprise.internal.physics.Angles;
+import reprise.internal.physics.Body;
+import reprise.internal.physics.Classic;
+
+/** The newest scan of one enemy, and the shot that it gave away. */
+public final class Enemy {
+  /** What the engine takes from every robot in each tick, once nobody has been hurt for long. */
+  private static final double INACTIVITY_DAMAGE = 0.1;
+
+  private static final double ROUNDING = 1e-6;
+
+  public final String name;
+  public final Body body = new Body();
+
+  public long tick = -1;
+  public double headingRadians;
+  public double energy;
+
+  /** The change of heading in a tick, since the scan before. */
+  public double turnRadians;
+
+  /** The power of the bullet that the energy lost since the scan before stands for, or 0. */
+  public double firedPower;
+
+  private double lastDrop;
+
+  /** Starts a round on a field of this size. */
+  public Enemy(String name, double width, double height) {
+    this.name = name;
+    body.setField(width, height);
+  }
+
+  /** Takes a scan. */
+  public void scan(
+      long now, double x, double y, double newHeadingRadians, double velocity, double newEnergy) {
+    double oldSpeed = Math.abs(body.velocity());
+    boolean first = tick < 0;
+    body.place(x, y, newHeadingRadians, velocity);
+    turnRadians =
+        first ? 0 : Angles.relative(newHeadingRadians - headingRadians) / Math.max(1, now - tick);
+    double drop = first ? 0 : energy - newEnergy;
+    boolean idling = isAbout(drop, INACTIVITY_DAMAGE) && isAbout(lastDrop, INACTIVITY_DAMAGE);
+    double power = velocity == 0 && body.touchesWall() ? lessCrash(drop, oldSpeed) : drop;
+    firedPower =
+        !idling && power > Classic.MIN_POWER - ROUNDING && power < Classic.MAX_POWER + ROUNDING
+            ? power
+            : 0;
+    lastDrop = drop;
+    tick = now;
+    headingRadians = newHeadingRadians;
+    energy = newEnergy;
+  }
+
+  /** Returns the heading from a point to the enemy. */
+  public double bearingRadiansFrom(Body from) {
+    return Math.atan2(body.x() - from.x(), body.y() - from.y());
+  }
+
+  /** Returns the distance from a point to the enemy. */
+  public double distanceFrom(Body from) {
+    return from.distanceTo(body.x(), body.y());
+  }
+
+  /** Takes off what a wall cost. The speed of the crash is not seen: it was kept, raised or cut. */
+  private static double lessCrash(double drop, double oldSpeed) {
+    if (oldSpeed <= 2) {
+      return drop;
+    }
+    boolean explained = isAbout(drop, crash(oldSpeed)) || isAbout(drop, crash(oldSpeed - 2));
+    return explained ? 0 : drop - crash(Math.min(Classic.MAX_SPEED, oldSpeed + 1));
+  }
+
+  /** From the engine's {@code Rules.getWallHitDamage}. */
+  private static double crash(double speed) {
+    return Math.max(0, speed / 2 - 1);
+  }
+
+  private static boolean isAbout(double value, double other) {
+    return Math.abs(value - other) < ROUNDING;
+  }
+}

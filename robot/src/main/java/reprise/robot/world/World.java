@@ -1,0 +1,129 @@
+package reprise.robot.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import reprise.internal.physics.Body;
+
+/** One round as the robot knows it: itself, the enemies that it has seen lately, and bullets. */
+public final class World {
+  /** A radar that spins sees every robot in range twice in this time. */
+  private static final int LOST_TICKS = 18;
+
+  /** More of our bullets than a duel has in the air. */
+  private static final int OWN_SHOTS = 8;
+
+  private static final int FOUND_SHOTS = 4;
+
+  public final Body me = new Body();
+
+  public double width;
+  public double height;
+  public long tick;
+  public double headingRadians;
+  public double energy;
+
+  /** The enemies that are alive, seen or not. */
+  public int others;
+
+  /** Our newest bullets, each where it started, in no order. An unused one has no power. */
+  public final Shot[] ownShots = shots(OWN_SHOTS);
+
+  /** How many bullets we have fired. */
+  public int ownShotCount;
+
+  /** The enemy's bullets that hit us or a bullet of ours in this tick, each where it ended. */
+  public final Shot[] foundShots = shots(FOUND_SHOTS);
+
+  public int foundShotCount;
+
+  private final List<Enemy> enemies = new ArrayList<>();
+
+  /** Sets the field's size. */
+  public void setField(double width, double height) {
+    this.width = width;
+    this.height = height;
+    me.setField(width, height);
+  }
+
+  /** Moves on to a tick, unless that is the present one, and forgets the enemies that are lost. */
+  public void advanceTo(long now) {
+    if (now != tick) {
+      tick = now;
+      foundShotCount = 0;
+      for (int i = enemies.size() - 1; i >= 0; i--) {
+        if (now - enemies.get(i).tick > LOST_TICKS) {
+          enemies.remove(i);
+        }
+      }
+    }
+  }
+
+  /** Returns the number of enemies that have been seen lately. */
+  public int enemyCount() {
+    return enemies.size();
+  }
+
+  /** Returns one of those. */
+  public Enemy enemy(int index) {
+    return enemies.get(index);
+  }
+
+  /** Returns the enemy of a duel, or null in a melee or if it is not in sight. */
+  public @Nullable Enemy duellist() {
+    return others == 1 && enemies.size() == 1 ? enemies.get(0) : null;
+  }
+
+  /** Returns the enemy of this name, or null if it has not been seen lately. */
+  public @Nullable Enemy find(String name) {
+    for (int i = 0; i < enemies.size(); i++) {
+      if (enemies.get(i).name.equals(name)) {
+        return enemies.get(i);
+      }
+    }
+    return null;
+  }
+
+  /** Returns the enemy of this name, for a scan to fill in. */
+  public Enemy meet(String name) {
+    Enemy enemy = find(name);
+    if (enemy == null) {
+      enemy = new Enemy(name, width, height);
+      enemies.add(enemy);
+    }
+    return enemy;
+  }
+
+  /** Forgets an enemy that has died. */
+  public void bury(String name) {
+    enemies.remove(find(name));
+  }
+
+  /** Notes a change of an enemy's energy whose cause we saw, so that it is not taken for a shot. */
+  public void credit(String name, double energyChange) {
+    Enemy enemy = find(name);
+    if (enemy != null) {
+      enemy.energy += energyChange;
+    }
+  }
+
+  /** Notes that we give the order to fire in this tick. */
+  public void onFired(double gunHeadingRadians, double power) {
+    ownShots[ownShotCount++ % OWN_SHOTS].set(tick, me.x(), me.y(), gunHeadingRadians, power);
+  }
+
+  /** Notes where an enemy's bullet ended. */
+  public void onFound(double x, double y, double bulletHeadingRadians, double power) {
+    if (foundShotCount < FOUND_SHOTS) {
+      foundShots[foundShotCount++].set(tick, x, y, bulletHeadingRadians, power);
+    }
+  }
+
+  private static Shot[] shots(int count) {
+    Shot[] shots = new Shot[count];
+    for (int i = 0; i < count; i++) {
+      shots[i] = new Shot();
+    }
+    return shots;
+  }
+}

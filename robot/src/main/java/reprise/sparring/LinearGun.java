@@ -1,0 +1,11 @@
+package reprise.sparring;
+
+import reprise.gun.SimpleGun;
+
+/** Fires at where its enemy gets to in a straight line. */
+public final class LinearGun extends Marksman {
+  /** Called by the engine. */
+  public LinearGun() {
+    super(SimpleGun.LINEAR.create());
+  }
+}

@@ -1,0 +1,20 @@
+package reprise.sparring;
+
+import reprise.robot.world.Enemy;
+import robocode.Rules;
+
+/** Circles the enemy, and reverses at random: about once while a bullet flies. */
+public final class RandomOrbit extends Partner {
+  private int side = 1;
+
+  /** Called by the engine. */
+  public RandomOrbit() {}
+
+  @Override
+  void move(Enemy enemy) {
+    if (random.nextDouble() * enemy.distanceFrom(world.me) < 10) {
+      side = -side;
+    }
+    circle(enemy, side, Rules.MAX_VELOCITY);
+  }
+}

@@ -1,0 +1,39 @@
+package reprise.robot.steer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import reprise.internal.physics.Angles;
+import reprise.internal.physics.Body;
+
+class OrbitTest {
+  @Property(seed = "1", tries = 100)
+  void circlesTheRightWayAtFullSpeedAndNeverHitsAWall(
+      @ForAll long seed, @ForAll boolean clockwise) {
+    var random = new Random(seed);
+    int side = clockwise ? 1 : -1;
+    double centreX = random.nextDouble(200, 600);
+    double centreY = random.nextDouble(200, 400);
+    var orbit = new Orbit();
+    orbit.setField(800, 600);
+    orbit.setCentre(centreX, centreY);
+    var body = new Body();
+    body.setField(800, 600);
+    body.place(random.nextDouble(60, 740), random.nextDouble(60, 540), random.nextDouble(7), 0);
+    var order = new Order();
+    double lean = random.nextDouble(1.5);
+    double circled = 0;
+
+    for (int tick = 0; tick < 600; tick++) {
+      double bearing = Math.atan2(body.x() - centreX, body.y() - centreY);
+      orbit.steer(body, side, lean, 8, order);
+      // A start that faces a wall may meet it before the course is found.
+      assertThat(body.step(order.velocity, order.turnRadians) && tick > 60).isFalse();
+      circled += Angles.relative(Math.atan2(body.x() - centreX, body.y() - centreY) - bearing);
+    }
+
+    assertThat(side * circled).isGreaterThan(2 * Math.PI);
+  }
+}
