@@ -18,6 +18,7 @@
     <distribution>${project.build.directory}/reprise</distribution>
     <!-- -Dbench.skip leaves out the benchmark and the battle that end mvn verify. -->
     <bench.skip>false</bench.skip>
+    <skipTests>false</skipTests>
     <battle.skip>${bench.skip}</battle.skip>
   </properties>
 
@@ -70,6 +71,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.knowm.xchart</groupId>
@@ -144,6 +150,19 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- The compiler that Robocode's editor falls back on, in a version that takes -source 1.5. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.36.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -214,6 +233,7 @@
         <configuration>
           <systemPropertyVariables>
             <reprise.home>${distribution}</reprise.home>
+            <maven.home>${maven.home}</maven.home>
             <reprise.version>${project.version}</reprise.version>
           </systemPropertyVariables>
         </configuration>
@@ -240,7 +260,36 @@
             <argument>reprise.cli.Main</argument>
           </arguments>
         </configuration>
+        <dependencies>
+          <!-- Lints and type-checks JavaScript. Its newest versions need JDK 21. -->
+          <dependency>
+            <groupId>com.google.javascript</groupId>
+            <artifactId>closure-compiler</artifactId>
+            <version>v20240317</version>
+          </dependency>
+        </dependencies>
         <executions>
+          <execution>
+            <id>check-the-page-script</id>
+            <phase>test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments combine.self="override">
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>com.google.javascript.jscomp.CommandLineRunner</argument>
+                <argument>--checks_only</argument>
+                <argument>--warning_level=VERBOSE</argument>
+                <argument>--jscomp_error=*</argument>
+                <argument>--jscomp_off=reportUnknownTypes</argument>
+                <argument>${project.basedir}/src/main/resources/reprise/bench/inspect/page.js</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>bench</id>
             <phase>verify</phase>

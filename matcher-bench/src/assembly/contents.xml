@@ -27,9 +27,13 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
         <include>results/*.md</include>
         <include>results/*.png</include>
       </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
   <dependencySets>

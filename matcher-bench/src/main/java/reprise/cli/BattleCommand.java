@@ -48,6 +48,12 @@ final class BattleCommand implements Callable<Integer> {
   int height = BattleSetup.DEFAULT_HEIGHT;
 
   @Option(
+      names = "--cooling-rate",
+      paramLabel = "RATE",
+      description = "The gun heat lost in a tick, 0.1 to 0.7. Default: ${DEFAULT-VALUE}.")
+  double coolingRate = BattleSetup.DEFAULT_COOLING_RATE;
+
+  @Option(
       names = "--trace",
       paramLabel = "FILE",
       description =
@@ -71,7 +77,7 @@ final class BattleCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    BattleSetup setup = new BattleSetup(rounds, width, height);
+    BattleSetup setup = new BattleSetup(rounds, width, height, coolingRate);
     if (trace != null && names.size() != 2) {
       throw new BadInputException("--trace records a duel: name two robots, the shooter first");
     }

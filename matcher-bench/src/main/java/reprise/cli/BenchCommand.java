@@ -34,7 +34,7 @@ final class BenchCommand implements Callable<Integer> {
       description = "A recording to feed. Default: the bundled one, of over 1,000,000 frames.")
   @Nullable Path trace;
 
-  @Mixin FieldOption battlefield;
+  @Mixin RecordingOptions reading;
 
   @Option(
       names = "--input",
@@ -87,7 +87,10 @@ final class BenchCommand implements Callable<Integer> {
     if (trace != null && input != Input.RECORDING) {
       throw new BadInputException("--trace cannot go with --input " + input.label());
     }
-    Source source = new Source(trace, battlefield.field);
+    if (trace == null && reading.choosesRobots()) {
+      throw new BadInputException("--target and --shooter choose from a record: give --trace FILE");
+    }
+    Source source = trace == null ? Source.BUNDLED : source(trace);
     List<Case> cases = input == Input.RECORDING ? fillable(cases(input), source) : cases(input);
     String jvm = measured.jvm().describe();
     TurnLimit limit = turnLimit.limit();
@@ -99,6 +102,12 @@ final class BenchCommand implements Callable<Integer> {
         results.all().stream().map(Measurement::entry).toList(),
         () -> results.table(limit) + "A tick is one append and one search. Turn limit: " + limit);
     return ExitCode.OK;
+  }
+
+  private Source source(Path file) throws IOException {
+    Source source = new Source(file.toString(), reading.reading(false));
+    reading.check(source.recording(), output);
+    return source;
   }
 
   private List<Case> cases(Input input) {

@@ -25,7 +25,7 @@ final class EvaluateCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "A recording in CSV, gzipped or plain, or a folder of them.")
+      description = "A recording (.br, .xml, .battle.gz or CSV), or a folder of them.")
   List<Path> files;
 
   @Option(
@@ -52,13 +52,13 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Mixin SweepOptions settings;
 
-  @Option(names = "--any-power", description = "Score every shot, not only those of power 3.")
+  @Option(names = "--any-power", description = "Score every shot, even where most have power 3.")
   boolean anyPower;
 
   @Option(names = "--calibration", description = "Also tabulate stated confidence against hits.")
   boolean calibration;
 
-  @Mixin FieldOption battlefield;
+  @Mixin RecordingOptions reading;
   @Mixin OutputOptions output;
 
   @Override
@@ -66,7 +66,7 @@ final class EvaluateCommand implements Callable<Integer> {
     if (calibration && output.json) {
       throw new BadInputException("--calibration prints a table, and cannot go with --json");
     }
-    List<Recording> recordings = Recording.find(files, battlefield.field);
+    List<Recording> recordings = reading.find(files, output);
     Scoreboard board;
     try (UserGuns userGuns = new UserGuns(classPath)) {
       board = Scoreboard.run(recordings, guns(userGuns), anyPower);
@@ -75,10 +75,9 @@ final class EvaluateCommand implements Callable<Integer> {
         board.entries(),
         () ->
             board.table() + (calibration ? System.lineSeparator() + board.calibrationTable() : ""));
-    String hint = anyPower ? "" : "; --any-power scores shots of less than power 3 too";
     board.entries().stream()
         .filter(entry -> entry.shots() == 0)
-        .map(entry -> entry.file() + ": no shot to score" + hint)
+        .map(entry -> entry.file() + ": no shot to score, since the shooter fired none in time")
         .distinct()
         .forEach(output::note);
     return ExitCode.OK;

@@ -48,6 +48,7 @@ public final class Main {
     // Subcommands come first: the settings below reach only those already added.
     reprise.addSubcommand(new BenchCommand());
     reprise.addSubcommand(new EvaluateCommand());
+    reprise.addSubcommand(new InspectCommand());
     reprise.addSubcommand(new BattleCommand());
     reprise.addSubcommand(new ChallengeCommand());
     reprise.addSubcommand(new ReportCommand());

@@ -168,7 +168,7 @@ class BattleIT {
     assertThat(lines.get(0))
         .isEqualTo(
             "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat"
-                + ",field_width,field_height");
+                + ",field_width,field_height,shot_heading");
     assertThat(lines.get(1)).startsWith("0,1,");
     assertThat(lines).anyMatch(line -> line.startsWith("1,1,"));
     List<double[]> rows =

@@ -40,6 +40,8 @@ final class Distribution {
             .resolveSibling("reprise-" + System.getProperty("reprise.version") + ".zip");
     unpack(zip, unpacked);
     home = unpacked.resolve("reprise");
+    // Unlike unzip, the JDK's zip file system drops the permission.
+    assertThat(home.resolve("bin/reprise").toFile().setExecutable(true)).isTrue();
     Files.createDirectory(temporaryFiles());
   }
 
@@ -67,10 +69,53 @@ final class Distribution {
   }
 
   Outcome run(Object... arguments) throws IOException, InterruptedException {
+    return outcome(command(arguments));
+  }
+
+  /** Runs any program on this JDK, with the command on its path. */
+  Outcome runProgram(Path directory, List<String> command)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+    String jdk = System.getProperty("java.home");
+    builder.environment().put("JAVA_HOME", jdk);
+    builder
+        .environment()
+        .merge(
+            "PATH",
+            home.resolve("bin") + File.pathSeparator + Path.of(jdk, "bin"),
+            (theirs, ours) -> ours + File.pathSeparator + theirs);
+    return outcome(builder);
+  }
+
+  /** Runs a test class beside the engine, in a Robocode home. */
+  Outcome runInEngine(Path robocode, Class<?> main, String... arguments)
+      throws IOException, InterruptedException {
+    String classPath =
+        String.join(
+            File.pathSeparator,
+            home.resolve("engine") + File.separator + "*",
+            jar("lib", "matcher-bench.*").toString(),
+            Path.of("target/test-classes").toAbsolutePath().toString());
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.security.manager=allow",
+                "-Djava.awt.headless=true",
+                "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
+                "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+                "--add-opens=java.desktop/sun.awt=ALL-UNNAMED",
+                "-cp",
+                classPath,
+                main.getName()));
+    command.addAll(List.of(arguments));
+    return runProgram(robocode, command);
+  }
+
+  private Outcome outcome(ProcessBuilder command) throws IOException, InterruptedException {
     Path out = Files.createTempFile(scratch, "out", ".txt");
     Path err = Files.createTempFile(scratch, "err", ".txt");
-    Process process =
-        command(arguments).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    Process process = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     return new Outcome(process.waitFor(), Files.readString(out), Files.readString(err));
   }
 
@@ -90,7 +135,7 @@ final class Distribution {
     }
   }
 
-  private Path jar(String folder, String pattern) throws IOException {
+  Path jar(String folder, String pattern) throws IOException {
     try (Stream<Path> files = Files.list(home.resolve(folder))) {
       List<Path> found =
           files.filter(file -> file.getFileName().toString().matches(pattern)).toList();

@@ -3,10 +3,12 @@ package reprise.bench.battle;
 import java.io.Serializable;
 import reprise.bench.BadInputException;
 
-/** A battle's length and field. Every other rule is Robocode's default. */
-public record BattleSetup(int rounds, int width, int height) implements Serializable {
+/** A battle's length, field and gun cooling. Every other rule is Robocode's default. */
+public record BattleSetup(int rounds, int width, int height, double coolingRate)
+    implements Serializable {
   public static final int DEFAULT_WIDTH = 800;
   public static final int DEFAULT_HEIGHT = 600;
+  public static final double DEFAULT_COOLING_RATE = 0.1;
 
   private static final int MAX_ROUNDS = 1_000_000;
 
@@ -14,10 +16,21 @@ public record BattleSetup(int rounds, int width, int height) implements Serializ
   private static final int MIN_SIDE = 400;
   private static final int MAX_SIDE = 5000;
 
+  // The bound of the window's slider.
+  private static final double MAX_COOLING_RATE = 0.7;
+
   public BattleSetup {
     requireBetween("rounds", rounds, 1, MAX_ROUNDS);
     requireBetween("the field's width", width, MIN_SIDE, MAX_SIDE);
     requireBetween("the field's height", height, MIN_SIDE, MAX_SIDE);
+    if (!(coolingRate >= DEFAULT_COOLING_RATE && coolingRate <= MAX_COOLING_RATE)) {
+      throw new BadInputException("the cooling rate must be from 0.1 to 0.7, not " + coolingRate);
+    }
+  }
+
+  /** A battle at the default cooling rate. */
+  public BattleSetup(int rounds, int width, int height) {
+    this(rounds, width, height, DEFAULT_COOLING_RATE);
   }
 
   private static void requireBetween(String what, int value, int least, int most) {

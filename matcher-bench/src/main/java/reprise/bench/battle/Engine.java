@@ -72,7 +72,7 @@ public final class Engine implements AutoCloseable {
     List<Object> parts = new ArrayList<>();
     installation.jars().forEach(jar -> parts.add(jar.toFile().getName()));
     parts.add(String.valueOf(installation.turnLimitNanos()));
-    parts.add(List.of(setup.rounds(), setup.width(), setup.height()));
+    parts.add(List.of(setup.rounds(), setup.width(), setup.height(), setup.coolingRate()));
     robots.forEach(robot -> parts.add(List.of(robot.name(), home.digest(robot))));
     return DigestUtils.sha256Hex(parts.toString());
   }

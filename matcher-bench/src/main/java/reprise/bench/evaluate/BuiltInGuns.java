@@ -23,8 +23,8 @@ public final class BuiltInGuns {
   /** The gun of one of the {@link #names}: once for each combination, if it matches patterns. */
   public static List<NamedGun> named(String name, Sweep sweep) {
     return switch (name) {
-      case DEFAULT -> sweep.applyTo(name, PatternGun::builder);
-      case CLASSIC -> sweep.applyTo(name, PatternGun::classic);
+      case DEFAULT -> sweep.applyTo(name, platform -> PatternGun.builder());
+      case CLASSIC -> sweep.applyTo(name, platform -> PatternGun.classic());
       default ->
           Arrays.stream(SimpleGun.values())
               .filter(gun -> gun.label().equals(name))
@@ -41,9 +41,9 @@ public final class BuiltInGuns {
             .collect(Collectors.joining("+", DEFAULT + "+", ""));
     return sweep.applyTo(
         name,
-        () -> {
+        platform -> {
           PatternGun.Builder builder = PatternGun.builder();
-          virtualGuns.forEach(gun -> builder.virtualGun(gun.name(), gun.source().get()));
+          virtualGuns.forEach(gun -> builder.virtualGun(gun.name(), gun.source().apply(platform)));
           return builder;
         });
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import reprise.bench.BadInputException;
 import reprise.bench.trace.Recording;
 import reprise.bench.trace.Row;
@@ -11,6 +12,7 @@ import reprise.bench.trace.RowReader;
 import reprise.gun.Aim;
 import reprise.gun.Gun;
 import reprise.gun.PatternGun;
+import reprise.internal.physics.Physics;
 
 /**
  * One recording replayed through one fresh gun. The gun sees each row in turn and aims wherever the
@@ -18,32 +20,52 @@ import reprise.gun.PatternGun;
  * bullets in flight, however long the recording.
  */
 public final class Evaluation {
+  /** Follows an evaluation shot by shot. */
+  public interface Watcher {
+    /** A pattern gun has aimed from a row. The recorded shot shows in the row after. */
+    default void onAim(Shot shot, PatternGun gun, Aim aim, Row from, Row after) {}
+
+    /** The shots in flight have met a row. */
+    default void onRow(Row row) {}
+
+    /** A shot's wave has passed the target, or the rows have broken off. */
+    default void onOver(Shot shot) throws IOException {}
+  }
+
   private final Gun gun;
-  private final boolean anyPower;
+  private final Watcher watcher;
   private final GunHeat heat = new GunHeat();
   private final List<Shot> inFlight = new ArrayList<>();
-  private final Calibration calibration = new Calibration();
+  private final Tally all = new Tally();
+  private final Tally fullPower = new Tally();
   private int round = -1;
-  private long shots;
-  private long hits;
   private long ticks;
   private long nanos;
 
-  private Evaluation(Gun gun, boolean anyPower) {
+  private Evaluation(Gun gun, Watcher watcher) {
     this.gun = gun;
-    this.anyPower = anyPower;
+    this.watcher = watcher;
   }
 
-  /** Scores the shots of power 3, or with {@code anyPower} all of them. */
+  /**
+   * Scores the shots. If most have power 3, the others were fired with a challenger's last energy,
+   * and are scored only with {@code anyPower}.
+   */
   public static Score run(Recording recording, NamedGun gun, boolean anyPower) throws IOException {
-    Evaluation run = new Evaluation(gun.source().get(), anyPower);
+    return run(recording, gun, anyPower, new Watcher() {});
+  }
+
+  /** Scores the shots, and shows every one to a watcher. */
+  public static Score run(Recording recording, NamedGun gun, boolean anyPower, Watcher watcher)
+      throws IOException {
     try (RowReader rows = recording.open()) {
-      Row row = rows.next();
+      Row row = Objects.requireNonNull(rows.next(), "readers refuse an empty recording");
+      Evaluation run = new Evaluation(gun.source().apply(row.field().platform()), watcher);
       while (row != null) {
         Row next = rows.next();
         boolean unbroken = next != null && next.follows(row);
         try {
-          run.tick(row, next != null && unbroken ? run.heat.powerFired(row, next) : 0);
+          run.tick(row, next != null && unbroken ? next : row);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
           throw new BadInputException(
               "%s, round %d, tick %d: the gun %s failed: %s"
@@ -53,17 +75,14 @@ public final class Evaluation {
         run.settle(!unbroken);
         row = next;
       }
+      boolean mostlyFull = 2 * run.fullPower.shots() > run.all.shots();
+      return (mostlyFull && !anyPower ? run.fullPower : run.all).score(run.ticks, run.nanos);
     }
-    return new Score(
-        run.shots,
-        run.hits,
-        Estimate.of(run.hits, run.shots),
-        run.ticks,
-        run.nanos,
-        run.calibration);
   }
 
-  private void tick(Row row, double power) {
+  /** Plays a row. Where the rows break off, {@code after} is the same one, and shows no shot. */
+  private void tick(Row row, Row after) {
+    double power = heat.powerFired(row, after);
     long start = System.nanoTime();
     if (row.round() != round) {
       round = row.round();
@@ -75,56 +94,50 @@ public final class Evaluation {
         row.shooterY(),
         row.x(),
         row.y(),
-        row.headingRadians(),
+        row.field().physics().fromRadians(row.headingRadians()),
         row.velocity(),
         row.energy());
     if (power > 0) {
-      fire(row, power);
+      inFlight.add(aim(row, after, power));
+      gun.fired(power);
     }
     nanos += System.nanoTime() - start;
     ticks++;
     for (Shot shot : inFlight) {
       shot.step(row);
     }
+    watcher.onRow(row);
   }
 
-  private void fire(Row row, double power) {
-    double headingRadians;
-    double confidence = Double.NaN;
+  private Shot aim(Row row, Row after, double power) {
+    Physics physics = row.field().physics();
     if (gun instanceof PatternGun patternGun) {
       Aim aim = patternGun.aim(row.shooterX(), row.shooterY(), power, 0);
-      headingRadians = aim.headingRadians();
-      confidence = aim.confidence();
-    } else {
-      headingRadians = gun.aimRadians(row.shooterX(), row.shooterY(), power, 0);
+      Shot shot = new Shot(row, power, physics.toRadians(aim.heading()), aim.confidence());
+      watcher.onAim(shot, patternGun, aim, row, after);
+      return shot;
     }
-    if (!Double.isFinite(headingRadians)) {
-      throw new IllegalStateException("aimRadians returned " + headingRadians);
+    double heading = gun.aimHeading(row.shooterX(), row.shooterY(), power, 0);
+    if (!Double.isFinite(heading)) {
+      throw new IllegalStateException("aimHeading returned " + heading);
     }
-    gun.fired(power);
-    if (anyPower || power == GunHeat.FULL_POWER) {
-      inFlight.add(new Shot(row, power, headingRadians, confidence));
-    }
+    return new Shot(row, power, physics.toRadians(heading), Double.NaN);
   }
 
   /** Scores the shots that are over. At a round's end or a gap, all are, arrived or not. */
-  private void settle(boolean all) {
+  private void settle(boolean brokenOff) throws IOException {
     for (Iterator<Shot> flying = inFlight.iterator(); flying.hasNext(); ) {
       Shot shot = flying.next();
-      if (all || shot.passed()) {
+      if (brokenOff || shot.passed()) {
         flying.remove();
+        watcher.onOver(shot);
         if (shot.arrived()) {
-          count(shot);
+          all.add(shot);
+        }
+        if (shot.arrived() && shot.power() == GunHeat.FULL_POWER) {
+          fullPower.add(shot);
         }
       }
-    }
-  }
-
-  private void count(Shot shot) {
-    shots++;
-    hits += shot.hit() ? 1 : 0;
-    if (!Double.isNaN(shot.confidence())) {
-      calibration.add(shot.confidence(), shot.hit());
     }
   }
 

@@ -1,6 +1,7 @@
 package reprise.bench.evaluate;
 
 import reprise.bench.trace.Row;
+import reprise.gun.Platform;
 
 /** Reads the shooter's shots off its gun heat, learning the battle's cooling rate as it goes. */
 final class GunHeat {
@@ -17,8 +18,9 @@ final class GunHeat {
   double powerFired(Row row, Row next) {
     double heat = next.shooterGunHeat();
     if (heat > row.shooterGunHeat()) {
-      // Firing adds 1 + power / 5, and the gun cools once in the same tick.
-      double power = (heat + coolingRate - 1) * 5;
+      // Firing adds 1 + power / 5, and a classic gun cools once in the same tick.
+      double cooled = row.field().platform() == Platform.CLASSIC ? coolingRate : 0;
+      double power = (heat + cooled - 1) * 5;
       return power >= FULL_POWER - POWER_ROUNDING ? FULL_POWER : Math.max(MIN_POWER, power);
     }
     if (heat > 0 && heat < row.shooterGunHeat()) {

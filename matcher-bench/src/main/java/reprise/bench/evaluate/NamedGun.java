@@ -1,7 +1,8 @@
 package reprise.bench.evaluate;
 
-import java.util.function.Supplier;
+import java.util.function.Function;
 import reprise.gun.Gun;
+import reprise.gun.Platform;
 
-/** A gun's name in the table, and the source of a fresh one for each recording. */
-public record NamedGun(String name, Supplier<Gun> source) {}
+/** A gun's name in the table, and the source of a fresh one for each recording's platform. */
+public record NamedGun(String name, Function<Platform, Gun> source) {}

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import reprise.bench.BadInputException;
 import reprise.gun.PatternGun;
+import reprise.gun.Platform;
 
 /** Settings to try on a pattern gun, in every combination. */
 public final class Sweep {
@@ -50,20 +50,22 @@ public final class Sweep {
   }
 
   /** A gun for each combination. Each is built once here, so that a bad one is refused at once. */
-  public List<NamedGun> applyTo(String name, Supplier<PatternGun.Builder> preset) {
+  public List<NamedGun> applyTo(String name, Function<Platform, PatternGun.Builder> preset) {
     List<NamedGun> guns = new ArrayList<>();
     for (Combination combination : combinations) {
-      NamedGun gun = new NamedGun(name + combination.label, () -> build(name, preset, combination));
-      var unused = gun.source().get();
+      NamedGun gun =
+          new NamedGun(
+              name + combination.label,
+              platform -> build(name, preset.apply(platform).platform(platform), combination));
+      var unused = gun.source().apply(Platform.CLASSIC);
       guns.add(gun);
     }
     return guns;
   }
 
   private static PatternGun build(
-      String name, Supplier<PatternGun.Builder> preset, Combination combination) {
+      String name, PatternGun.Builder builder, Combination combination) {
     try {
-      PatternGun.Builder builder = preset.get();
       combination.settings.accept(builder);
       return builder.build();
     } catch (IllegalArgumentException e) {

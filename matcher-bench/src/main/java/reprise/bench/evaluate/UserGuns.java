@@ -32,7 +32,7 @@ public final class UserGuns implements Closeable {
   public NamedGun load(String className) {
     Constructor<? extends Gun> constructor = constructorOf(className);
     create(constructor);
-    return new NamedGun(className, () -> create(constructor));
+    return new NamedGun(className, platform -> create(constructor));
   }
 
   @Override

@@ -6,6 +6,7 @@ import reprise.internal.aim.ContextLog;
 import reprise.internal.aim.Nearest;
 import reprise.internal.aim.Track;
 import reprise.internal.physics.Body;
+import reprise.internal.physics.Physics;
 import reprise.match.FrameLog;
 
 /**
@@ -18,7 +19,7 @@ final class ContextSearch implements Contestant, Track.Listener {
   private static final double ENERGY = 100;
 
   private final Body enemy = new Body();
-  private final Track track = new Track();
+  private final Track track = new Track(Physics.CLASSIC);
   private final Context context = new Context();
   private final int[] weights = new int[Context.FEATURES];
   private final FrameLog log;

@@ -110,7 +110,7 @@ public final class GunTicks {
   private void tick(Row row, int ticksToShot) {
     scan(row);
     if (ticksToShot < AIMING_TICKS) {
-      double headingRadians = gun.aimRadians(row.shooterX(), row.shooterY(), POWER, 1);
+      double headingRadians = gun.aimHeading(row.shooterX(), row.shooterY(), POWER, 1);
       if (!Double.isFinite(headingRadians)) {
         throw new IllegalStateException("the gun aimed at " + headingRadians);
       }

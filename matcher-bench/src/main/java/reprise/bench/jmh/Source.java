@@ -1,29 +1,32 @@
 package reprise.bench.jmh;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
 import reprise.bench.trace.Recording;
 
 /** The real movement that a benchmark feeds: a user's file, or with null the bundled recording. */
-public record Source(@Nullable Path file, Field field) {
-  public static final Source BUNDLED = new Source(null, Field.STANDARD);
+public record Source(@Nullable String file, Reading reading) {
+  public static final Source BUNDLED = new Source(null, Reading.STANDARD);
 
-  private static final String FILE = "reprise.trace";
-  private static final String WIDTH = "reprise.trace.width";
-  private static final String HEIGHT = "reprise.trace.height";
+  private static final String PROPERTY = "reprise.source";
+  private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The source that the parent of this JVM passed in its {@link #jvmFlags}. */
-  static Source inherited() {
-    String file = System.getProperty(FILE);
-    return file == null ? BUNDLED : new Source(Path.of(file), new Field(side(WIDTH), side(HEIGHT)));
+  static Source inherited() throws IOException {
+    String encoded = System.getProperty(PROPERTY);
+    return encoded == null
+        ? BUNDLED
+        : JSON.readValue(Base64.getUrlDecoder().decode(encoded), Source.class);
   }
 
   public Recording recording() {
-    return file == null ? Recording.bundled() : Recording.of(file, field);
+    return file == null ? Recording.bundled() : Recording.of(Path.of(file), reading);
   }
 
   /** Reads what a log of this length would be fed, and counts it. A log must be shorter. */
@@ -31,17 +34,16 @@ public record Source(@Nullable Path file, Field field) {
     return new Feed(Input.RECORDING, recording(), logFrames).size();
   }
 
+  /** Encoded, so that no name of a file or a robot means anything to a command line. */
   List<String> jvmFlags() {
-    if (file == null) {
-      return List.of();
+    try {
+      return List.of(
+          "-D"
+              + PROPERTY
+              + "="
+              + Base64.getUrlEncoder().encodeToString(JSON.writeValueAsBytes(this)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return List.of(
-        "-D" + FILE + "=" + file.toAbsolutePath(),
-        "-D" + WIDTH + "=" + field.width(),
-        "-D" + HEIGHT + "=" + field.height());
-  }
-
-  private static double side(String property) {
-    return Double.parseDouble(Objects.requireNonNull(System.getProperty(property), property));
   }
 }

@@ -41,7 +41,8 @@ final class SyntheticRows implements RowReader {
     }
     x = inside(x + velocity * Math.sin(headingRadians), FIELD.width());
     y = inside(y + velocity * Math.cos(headingRadians), FIELD.height());
-    return new Row(FIELD, round, tick, x, y, headingRadians, velocity, 100, 100, 100, 0);
+    return new Row(
+        FIELD, round, tick, x, y, headingRadians, velocity, 100, 100, 100, 0, Double.NaN);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Objects;
 import reprise.bench.evaluate.NamedGun;
 import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
 import reprise.bench.trace.Recording;
 import reprise.bench.trace.RowReader;
 
@@ -14,7 +15,7 @@ import reprise.bench.trace.RowReader;
 public record Corpus(String name, List<Recording> recordings) {
   /** Reads every file through once, so that a bad one is refused before minutes of measuring. */
   public static Corpus in(Path folder, Field field) throws IOException {
-    List<Recording> recordings = Recording.find(List.of(folder), field);
+    List<Recording> recordings = Recording.find(List.of(folder), Reading.on(field));
     for (Recording recording : recordings) {
       try (RowReader rows = recording.open()) {
         while (rows.next() != null) {

@@ -29,9 +29,9 @@ final class PartsPage {
         budget to the others.
         """);
     List<NamedGun> guns = new ArrayList<>();
-    guns.add(new NamedGun(WHOLE, () -> new PartialGun(Set.of())));
+    guns.add(new NamedGun(WHOLE, platform -> new PartialGun(platform, Set.of())));
     for (Part part : Part.values()) {
-      guns.add(new NamedGun(label(part), () -> new PartialGun(Set.of(part))));
+      guns.add(new NamedGun(label(part), platform -> new PartialGun(platform, Set.of(part))));
     }
     corpora.get(0).warmUp(guns);
     for (Corpus corpus : corpora) {

@@ -15,14 +15,15 @@ enum Column {
   SHOOTER_Y,
   SHOOTER_GUN_HEAT,
   FIELD_WIDTH,
-  FIELD_HEIGHT;
+  FIELD_HEIGHT,
+  SHOT_HEADING;
 
   String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
   boolean required() {
-    return this != FIELD_WIDTH && this != FIELD_HEIGHT;
+    return this != FIELD_WIDTH && this != FIELD_HEIGHT && this != SHOT_HEADING;
   }
 
   /** Whether a header cell names this column, whatever its letter case, quotes and spacing. */

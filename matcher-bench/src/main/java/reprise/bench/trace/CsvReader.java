@@ -29,8 +29,6 @@ final class CsvReader implements RowReader {
   private static final long MAX_LINES = 100_000_000;
   private static final int MAX_EMPTY_ROWS_IN_A_RUN = 1_100_000;
   private static final int MAX_NUMBER_CHARS = 64;
-  private static final double MAX_VELOCITY = 8;
-  private static final double ROUNDING = 0.01;
 
   private final String file;
   private final Lines lines;
@@ -66,9 +64,9 @@ final class CsvReader implements RowReader {
     }
     checkWidth(cells);
     Row row = parse(cells);
-    checkPhysics(row);
-    if (previous != null) {
-      checkOrder(previous, row);
+    String fault = RowChecks.fault(previous, row);
+    if (fault != null) {
+      throw refusal(fault);
     }
     previous = row;
     return row;
@@ -143,9 +141,6 @@ final class CsvReader implements RowReader {
       if (previous != null && previous.round() == round) {
         throw refusal("the field's size changes within a round");
       }
-      if (Math.min(width, height) <= 2 * Field.ROBOT_HALF_SIDE) {
-        throw refusal("the field is too small for a robot");
-      }
       field = new Field(width, height);
     }
     return new Row(
@@ -159,39 +154,8 @@ final class CsvReader implements RowReader {
         number(cells, Column.ENERGY),
         number(cells, Column.SHOOTER_X),
         number(cells, Column.SHOOTER_Y),
-        number(cells, Column.SHOOTER_GUN_HEAT));
-  }
-
-  private void checkPhysics(Row row) {
-    if (Math.abs(row.headingRadians()) > 2 * Math.PI + ROUNDING) {
-      throw refusal(
-          "heading " + plain(row.headingRadians()) + " is beyond 2*pi; give radians, not degrees");
-    }
-    if (Math.abs(row.velocity()) > MAX_VELOCITY + ROUNDING) {
-      throw refusal("velocity " + plain(row.velocity()) + " is beyond a robot's limit of 8");
-    }
-    if (row.energy() < 0 || row.shooterGunHeat() < 0) {
-      throw refusal((row.energy() < 0 ? "energy" : "shooter_gun_heat") + " is negative");
-    }
-    checkOnField(row.x(), row.y());
-    checkOnField(row.shooterX(), row.shooterY());
-  }
-
-  private void checkOnField(double x, double y) {
-    if (!field.contains(x, y)) {
-      throw refusal(
-          "position (%s, %s) is outside the %sx%s field; give its size with --field"
-              .formatted(plain(x), plain(y), plain(field.width()), plain(field.height())));
-    }
-  }
-
-  private void checkOrder(Row before, Row row) {
-    if (row.round() < before.round()) {
-      throw refusal("rounds are out of order: " + row.round() + " follows " + before.round());
-    }
-    if (row.round() == before.round() && row.tick() <= before.tick()) {
-      throw refusal("ticks are out of order: " + row.tick() + " follows " + before.tick());
-    }
+        number(cells, Column.SHOOTER_GUN_HEAT),
+        numberOr(cells, Column.SHOT_HEADING, Double.NaN));
   }
 
   private int count(CSVRecord cells, Column column) {
@@ -201,7 +165,10 @@ final class CsvReader implements RowReader {
     boolean grouped = cell.length() > 4 && ".,".indexOf(cell.charAt(cell.length() - 4)) >= 0;
     if (grouped || value < 0 || value != (int) value) {
       throw refusal(
-          column.label() + " is " + quoted(cell) + ", not a whole number from 0 in plain digits");
+          column.label()
+              + " is "
+              + Refusal.quoted(cell)
+              + ", not a whole number from 0 in plain digits");
     }
     return (int) value;
   }
@@ -214,14 +181,14 @@ final class CsvReader implements RowReader {
     String cell = cell(cells, column);
     double value = decimal(cell);
     if (!Double.isFinite(value)) {
-      throw refusal(column.label() + " is " + quoted(cell) + ", not a finite number");
+      throw refusal(column.label() + " is " + Refusal.quoted(cell) + ", not a finite number");
     }
     char mark = cell.indexOf(',') >= 0 ? ',' : cell.indexOf('.') >= 0 ? '.' : decimalMark;
     if (decimalMark != 0 && mark != decimalMark) {
       throw refusal(
           column.label()
               + " is "
-              + quoted(cell)
+              + Refusal.quoted(cell)
               + ", but earlier decimals use '"
               + decimalMark
               + "'");
@@ -248,15 +215,6 @@ final class CsvReader implements RowReader {
       throw refusal("the row ends before " + column.label() + "; is the file cut off?");
     }
     return Normalizer.normalize(cells.get(position), Normalizer.Form.NFKC).strip();
-  }
-
-  private static String plain(double value) {
-    return Double.toString(value).replaceFirst("\\.0$", "");
-  }
-
-  private static String quoted(String cell) {
-    String shown = cell.length() > 30 ? cell.substring(0, 30) + "..." : cell;
-    return cell.isEmpty() ? "empty" : '"' + shown.replaceAll("\\p{Cntrl}", "?") + '"';
   }
 
   private BadInputException refusal(String cause) {

@@ -60,7 +60,8 @@ final class PackedReader implements RowReader {
             value(ENERGY),
             value(SHOOTER_X),
             value(SHOOTER_Y),
-            value(SHOOTER_GUN_HEAT));
+            value(SHOOTER_GUN_HEAT),
+            Double.NaN);
     index++;
     return row;
   }

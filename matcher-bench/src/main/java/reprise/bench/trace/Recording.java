@@ -8,10 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
@@ -19,38 +18,44 @@ import reprise.bench.BadInputException;
 /** A robot's recorded movement, which can be read any number of times. */
 public final class Recording {
   private static final String BUNDLED_NAME = "cx.mini.Cigaret_1.31TC";
-  private static final int BUFFER_BYTES = 1 << 16;
+  private static final int MAX_GIGABYTES = 16;
+  private static final Pattern RECORDING_NAME =
+      Pattern.compile("(?is)[^.].*\\.((csv|br|xml)(\\.gz|\\.zip)?|battle\\.gz)");
 
   private final @Nullable Path file;
-  private final Field field;
+  private final Reading reading;
 
-  private Recording(@Nullable Path file, Field field) {
+  private Recording(@Nullable Path file, Reading reading) {
     this.file = file;
-    this.field = field;
+    this.reading = reading;
   }
 
   /** The long recording that ships with the command: 950 rounds of Cigaret. */
   public static Recording bundled() {
-    return new Recording(null, Field.STANDARD);
+    return new Recording(null, Reading.STANDARD);
   }
 
-  /** A CSV file, gzipped or plain, played on {@code field} unless it states its own. */
-  public static Recording of(Path file, Field field) {
+  /** A file in any {@link Format}. */
+  public static Recording of(Path file, Reading reading) {
     if (!Files.exists(file)) {
       throw Refusal.of(file.toString(), "no such file");
     }
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       throw Refusal.of(file.toString(), "not a readable file");
     }
-    return new Recording(file, field);
+    if (file.toFile().length() > (long) MAX_GIGABYTES << 30) {
+      throw Refusal.of(file.toString(), "larger than " + MAX_GIGABYTES + " GB");
+    }
+    return new Recording(file, reading);
   }
 
-  /** The given files, and the CSV files directly inside the given folders, sorted by name. */
-  public static List<Recording> find(List<Path> filesAndFolders, Field field) throws IOException {
+  /** The given files, and the recordings directly inside the given folders, sorted by name. */
+  public static List<Recording> find(List<Path> filesAndFolders, Reading reading)
+      throws IOException {
     List<Recording> found = new ArrayList<>();
     for (Path path : filesAndFolders) {
-      for (Path file : Files.isDirectory(path) ? csvFilesIn(path) : List.of(path)) {
-        found.add(of(file, field));
+      for (Path file : Files.isDirectory(path) ? recordingsIn(path) : List.of(path)) {
+        found.add(of(file, reading));
       }
     }
     return found;
@@ -66,44 +71,44 @@ public final class Recording {
     return file == null ? BUNDLED_NAME : file.getFileName().toString();
   }
 
+  /** Reads the first row, which refuses a file of no known format, and names its robots. */
+  public RowReader.Names names() throws IOException {
+    try (RowReader rows = open()) {
+      rows.next();
+      return rows.names();
+    }
+  }
+
   /** Starts a pass over the rows. */
   public RowReader open() throws IOException {
     if (file == null) {
       InputStream packed = Recording.class.getResourceAsStream(BUNDLED_NAME + ".packed.gz");
       return new PackedReader(Objects.requireNonNull(packed, "the bundled recording"));
     }
-    InputStream bytes = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES);
+    InputStream stored = Files.newInputStream(file);
     try {
-      InputStream text = isGzip(bytes) ? new GZIPInputStream(bytes, BUFFER_BYTES) : bytes;
-      return new CsvReader(name(), text, field);
+      BufferedInputStream bytes = Format.unpacked(stored);
+      return Format.of(bytes).open(name(), bytes, reading);
     } catch (EOFException | ZipException e) {
-      bytes.close();
+      stored.close();
       throw Refusal.of(name(), 1, CsvReader.DAMAGED);
     } catch (IOException | BadInputException e) {
-      bytes.close();
+      stored.close();
       throw e;
     }
   }
 
-  private static boolean isGzip(InputStream bytes) throws IOException {
-    bytes.mark(2);
-    int magic = bytes.read() | bytes.read() << 8;
-    bytes.reset();
-    return magic == GZIPInputStream.GZIP_MAGIC;
-  }
-
-  private static List<Path> csvFilesIn(Path folder) throws IOException {
+  private static List<Path> recordingsIn(Path folder) throws IOException {
     try (Stream<Path> entries = Files.list(folder)) {
-      List<Path> files = entries.filter(Recording::isCsv).sorted().toList();
+      List<Path> files =
+          entries
+              .filter(path -> RECORDING_NAME.matcher(path.getFileName().toString()).matches())
+              .sorted()
+              .toList();
       if (files.isEmpty()) {
-        throw Refusal.of(folder.toString(), "no .csv or .csv.gz file in this folder");
+        throw Refusal.of(folder.toString(), "no .csv, .br, .xml or .battle.gz file in this folder");
       }
       return files;
     }
-  }
-
-  private static boolean isCsv(Path path) {
-    String name = path.getFileName().toString().toLowerCase(Locale.ROOT);
-    return !name.startsWith(".") && (name.endsWith(".csv") || name.endsWith(".csv.gz"));
   }
 }

@@ -13,4 +13,10 @@ final class Refusal {
   static BadInputException of(String file, long line, String cause) {
     return of(file + ", line " + line, cause);
   }
+
+  /** A value from the file, short enough for a message. */
+  static String quoted(String value) {
+    String shown = value.length() > 30 ? value.substring(0, 30) + "..." : value;
+    return value.isEmpty() ? "empty" : '"' + shown.replaceAll("\\p{Cntrl}", "?") + '"';
+  }
 }

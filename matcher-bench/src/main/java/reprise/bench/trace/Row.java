@@ -1,6 +1,11 @@
 package reprise.bench.trace;
 
-/** One tick of a recording: the target after that tick, and the robot that shoots at it. */
+/**
+ * One tick of a recording: the target after that tick, and the robot that shoots at it. Headings
+ * run clockwise from north on both platforms.
+ *
+ * @param shotHeadingRadians that of the shooter's latest bullet, or NaN if it is not known
+ */
 public record Row(
     Field field,
     int round,
@@ -12,7 +17,8 @@ public record Row(
     double energy,
     double shooterX,
     double shooterY,
-    double shooterGunHeat) {
+    double shooterGunHeat,
+    double shotHeadingRadians) {
 
   /** Whether this row is the very next tick after {@code previous}, in the same round. */
   public boolean follows(Row previous) {

@@ -13,8 +13,9 @@ import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import reprise.bench.BadInputException;
-import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
 import reprise.bench.trace.Recording;
+import reprise.bench.trace.Samples;
 import reprise.gun.Gun;
 
 /**
@@ -62,12 +63,13 @@ class EvaluationTest {
   }
 
   @Test
-  void aWeakerShotIsFiredButCountsOnlyWhenAskedFor() throws IOException {
-    Recording powerOne = battle(40, 1.1, t -> 400);
-
-    assertThat(score(north, powerOne, false).shots()).isZero();
+  void aWeakerShotCountsUnlessMostHavePowerThree() throws IOException {
+    assertThat(score(north, battle(40, 1.1, t -> 400), false).hits()).isOne();
     assertThat(north.calls).contains("fired:1.0");
-    assertThat(score(north, powerOne, true).hits()).isOne();
+
+    Recording challenge = Recording.of(Samples.CIGARET, Reading.STANDARD);
+    assertThat(score(north, challenge, false).shots())
+        .isBetween(100L, score(north, challenge, true).shots() - 1);
   }
 
   @Test
@@ -109,7 +111,7 @@ class EvaluationTest {
   }
 
   private static Score score(Gun gun, Recording battle, boolean anyPower) throws IOException {
-    return Evaluation.run(battle, new NamedGun("fixed", () -> gun), anyPower);
+    return Evaluation.run(battle, new NamedGun("fixed", platform -> gun), anyPower);
   }
 
   private Recording battle(int ticks, double heat, IntUnaryOperator x) throws IOException {
@@ -120,7 +122,7 @@ class EvaluationTest {
       double now = tick < 6 ? 0 : Math.max(0, heat - 0.1 * (tick - 6));
       csv.append("0," + tick + "," + x.applyAsInt(tick) + ",300,0,0,100,400,100," + now + "\n");
     }
-    return Recording.of(Files.writeString(folder.resolve("battle.csv"), csv), Field.STANDARD);
+    return Recording.of(Files.writeString(folder.resolve("battle.csv"), csv), Reading.STANDARD);
   }
 
   private static final class FixedGun implements Gun {
@@ -150,7 +152,7 @@ class EvaluationTest {
     }
 
     @Override
-    public double aimRadians(double fromX, double fromY, double power, int delayTicks) {
+    public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
       calls.add("aim");
       return headingRadians;
     }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
 import reprise.bench.trace.Recording;
 import reprise.bench.trace.Samples;
 
@@ -21,7 +21,7 @@ class ContestantTest {
   private static final int WINDOW = 8;
   private static final int K = 5;
   private static final int TICKS = 4500;
-  private static final Recording CIGARET = Recording.of(Samples.CIGARET, Field.STANDARD);
+  private static final Recording CIGARET = Recording.of(Samples.CIGARET, Reading.STANDARD);
 
   private record Match(long frame, int score) {}
 

@@ -50,7 +50,7 @@ class GunTicksTest {
     }
 
     @Override
-    public double aimRadians(double fromX, double fromY, double power, int delayTicks) {
+    public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
       calls.append('a');
       return 0;
     }

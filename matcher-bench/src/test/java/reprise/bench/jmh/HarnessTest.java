@@ -7,14 +7,14 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import reprise.bench.BadInputException;
-import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
 import reprise.bench.trace.Samples;
 
 class HarnessTest {
   @Test
   void tellsAContestantThatAllocatesFromOneThatDoesNot() throws IOException {
     Case naive = new Case(Entrant.NAIVE, 1000, 16, 1);
-    Source source = new Source(Samples.CIGARET, Field.STANDARD);
+    Source source = new Source(Samples.CIGARET.toString(), Reading.STANDARD);
 
     Measurements results =
         new Harness(Jvm.current(), source, new Effort(2, 5, 50))

@@ -17,6 +17,7 @@ import reprise.bench.evaluate.NamedGun;
 import reprise.bench.jmh.Effort;
 import reprise.bench.jmh.TurnLimit;
 import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
 import reprise.bench.trace.Recording;
 import reprise.bench.trace.Samples;
 import reprise.gun.PatternGun;
@@ -47,8 +48,8 @@ class ReportTest {
 
   @Test
   void thePartsPageStartsFromTheDefaultGunAndShowsALoss() throws Exception {
-    Recording walls = Recording.of(Samples.WALLS, Field.STANDARD);
-    NamedGun gun = new NamedGun("default", () -> PatternGun.builder().build());
+    Recording walls = Recording.of(Samples.WALLS, Reading.STANDARD);
+    NamedGun gun = new NamedGun("default", platform -> PatternGun.builder().build());
     String rate = Evaluation.run(walls, gun, false).hitRate().percentText();
 
     new Report(results, LIMIT, List.of(), List.of(new Corpus("walls", List.of(walls))))

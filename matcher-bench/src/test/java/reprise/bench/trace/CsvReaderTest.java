@@ -26,8 +26,8 @@ class CsvReaderTest {
   private static final String CLEAN = HEADER + FIRST + SECOND;
   private static final List<Row> ROWS =
       List.of(
-          new Row(Field.STANDARD, 0, 1, 100.5, 200, 1.25, -7.5, 100, 400, 300, 0.1),
-          new Row(Field.STANDARD, 0, 2, 101.5, 201, 1.5, 8, 99.5, 400, 300, 1.5));
+          new Row(Field.STANDARD, 0, 1, 100.5, 200, 1.25, -7.5, 100, 400, 300, 0.1, Double.NaN),
+          new Row(Field.STANDARD, 0, 2, 101.5, 201, 1.5, 8, 99.5, 400, 300, 1.5, Double.NaN));
 
   @TempDir Path folder;
 
@@ -128,12 +128,12 @@ class CsvReaderTest {
 
   @Test
   void findsTheRecordingsOfAFolder() throws IOException {
-    assertThat(Recording.find(List.of(Samples.FOLDER), Field.STANDARD))
+    assertThat(Recording.find(List.of(Samples.FOLDER), Reading.STANDARD))
         .extracting(Recording::shortName)
         .containsExactly(
             "cx.mini.Cigaret_1.31TC.csv.gz", "sample.SpinBot.csv.gz", "sample.Walls.csv.gz");
-    assertThatThrownBy(() -> Recording.find(List.of(folder), Field.STANDARD))
-        .hasMessageEndingWith("no .csv or .csv.gz file in this folder");
+    assertThatThrownBy(() -> Recording.find(List.of(folder), Reading.STANDARD))
+        .hasMessageEndingWith("no .csv, .br, .xml or .battle.gz file in this folder");
   }
 
   private Path file(String text) throws IOException {

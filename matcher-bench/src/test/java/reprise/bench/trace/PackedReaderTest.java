@@ -13,7 +13,7 @@ class PackedReaderTest {
   @Test
   void packingKeepsTheMovementAndTheShots() throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    Packer.pack(Recording.of(Samples.WALLS, Field.STANDARD), packed);
+    Packer.pack(Recording.of(Samples.WALLS, Reading.STANDARD), packed);
 
     List<Row> rows = Samples.rows(new PackedReader(new ByteArrayInputStream(packed.toByteArray())));
 

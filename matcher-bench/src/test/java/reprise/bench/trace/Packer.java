@@ -20,7 +20,7 @@ final class Packer {
 
   /** Packs the CSV file named first into the file named second. */
   public static void main(String[] args) throws IOException {
-    pack(Recording.of(Path.of(args[0]), Field.STANDARD), Files.newOutputStream(Path.of(args[1])));
+    pack(Recording.of(Path.of(args[0]), Reading.STANDARD), Files.newOutputStream(Path.of(args[1])));
   }
 
   static void pack(Recording recording, OutputStream packed) throws IOException {

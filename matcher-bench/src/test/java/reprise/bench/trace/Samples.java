@@ -8,6 +8,7 @@ import java.util.List;
 /** The trimmed recordings that tests read. */
 public final class Samples {
   public static final Path FOLDER = Path.of("src/test/resources/recordings");
+  public static final Path RECORDS = Path.of("src/test/resources/records");
   public static final Path WALLS = FOLDER.resolve("sample.Walls.csv.gz");
   public static final Path SPIN_BOT = FOLDER.resolve("sample.SpinBot.csv.gz");
   public static final Path CIGARET = FOLDER.resolve("cx.mini.Cigaret_1.31TC.csv.gz");
@@ -15,10 +16,10 @@ public final class Samples {
   private Samples() {}
 
   public static List<Row> rows(Path file) throws IOException {
-    return rows(Recording.of(file, Field.STANDARD).open());
+    return rows(Recording.of(file, Reading.STANDARD).open());
   }
 
-  static List<Row> rows(RowReader reader) throws IOException {
+  public static List<Row> rows(RowReader reader) throws IOException {
     try (reader) {
       List<Row> rows = new ArrayList<>();
       for (Row row = reader.next(); row != null; row = reader.next()) {

@@ -40,6 +40,9 @@ import robocode.control.events.TurnEndedEvent;
  * answer. The engine calls the listener's methods on its battle thread, between turns.
  */
 final class HostedBattle extends BattleAdaptor {
+  /** The engine's default. */
+  private static final long INACTIVITY_TURNS = 450;
+
   private final RobocodeEngine engine;
   private final Order order;
   private final Runnable onRoundEnded;
@@ -90,6 +93,8 @@ final class HostedBattle extends BattleAdaptor {
     engine.runBattle(
         new BattleSpecification(
             setup.rounds(),
+            INACTIVITY_TURNS,
+            setup.coolingRate(),
             new BattlefieldSpecification(setup.width(), setup.height()),
             robots.toArray(RobotSpecification[]::new)),
         true);

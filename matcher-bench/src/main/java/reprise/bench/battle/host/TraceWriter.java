@@ -9,11 +9,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.StringJoiner;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.battle.BattleSetup;
 import reprise.bench.battle.Protocol.TraceFile;
+import robocode.control.snapshot.IBulletSnapshot;
 import robocode.control.snapshot.IRobotSnapshot;
 import robocode.control.snapshot.ITurnSnapshot;
 
@@ -24,14 +27,16 @@ import robocode.control.snapshot.ITurnSnapshot;
 final class TraceWriter implements AutoCloseable {
   private static final String HEADER =
       "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat"
-          + ",field_width,field_height\n";
+          + ",field_width,field_height,shot_heading\n";
 
   private final Writer out;
   private final String rowEnd;
+  private double gunHeat;
+  private double shotHeadingRadians;
   private @Nullable IOException failure;
 
   TraceWriter(TraceFile file, BattleSetup setup) throws IOException {
-    rowEnd = "," + setup.width() + "," + setup.height() + "\n";
+    rowEnd = "," + setup.width() + "," + setup.height() + ",";
     // Never creates the draft: after Ctrl-C the command has already removed it.
     OutputStream bytes = Files.newOutputStream(Path.of(file.path()), StandardOpenOption.WRITE);
     out =
@@ -49,6 +54,12 @@ final class TraceWriter implements AutoCloseable {
     }
     IRobotSnapshot shooter = robots[0];
     IRobotSnapshot target = robots[1];
+    Arrays.stream(turn.getBullets())
+        .filter(bullet -> bullet.getOwnerIndex() == shooter.getRobotIndex())
+        .max(Comparator.comparingInt(IBulletSnapshot::getBulletId))
+        .filter(newest -> shooter.getGunHeat() > gunHeat)
+        .ifPresent(newest -> shotHeadingRadians = newest.getHeading());
+    gunHeat = shooter.getGunHeat();
     StringJoiner row = new StringJoiner(",", turn.getRound() + "," + turn.getTurn() + ",", rowEnd);
     double[] values = {
       target.getX(),
@@ -64,7 +75,7 @@ final class TraceWriter implements AutoCloseable {
       row.add(Double.toString(value));
     }
     try {
-      out.write(row.toString());
+      out.write(row.toString() + shotHeadingRadians + "\n");
       return true;
     } catch (IOException e) {
       failure = e;

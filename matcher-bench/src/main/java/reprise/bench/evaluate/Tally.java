@@ -1,0 +1,24 @@
+package reprise.bench.evaluate;
+
+/** Shots and hits as they are scored. */
+final class Tally {
+  private final Calibration calibration = new Calibration();
+  private long shots;
+  private long hits;
+
+  void add(Shot shot) {
+    shots++;
+    hits += shot.hit() ? 1 : 0;
+    if (!Double.isNaN(shot.confidence())) {
+      calibration.add(shot.confidence(), shot.hit());
+    }
+  }
+
+  long shots() {
+    return shots;
+  }
+
+  Score score(long ticks, long nanos) {
+    return new Score(shots, hits, Estimate.of(hits, shots), ticks, nanos, calibration);
+  }
+}

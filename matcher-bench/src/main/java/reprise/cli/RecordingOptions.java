@@ -1,0 +1,52 @@
+package reprise.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import reprise.bench.trace.Reading;
+import reprise.bench.trace.Recording;
+import reprise.bench.trace.RowReader;
+
+/** The options of the commands that read recordings: which robots, and on what field. */
+final class RecordingOptions {
+  @Option(
+      names = "--target",
+      paramLabel = "ROBOT",
+      description = "The robot of a battle record that is shot at, by name or by number from 1.")
+  @Nullable String target;
+
+  @Option(
+      names = "--shooter",
+      paramLabel = "ROBOT",
+      description = "The robot that shoots. In a duel, either option is enough.")
+  @Nullable String shooter;
+
+  @Mixin FieldOption battlefield;
+
+  boolean choosesRobots() {
+    return target != null || shooter != null;
+  }
+
+  Reading reading(boolean needsShooter) {
+    return new Reading(battlefield.field, target, shooter, needsShooter);
+  }
+
+  /** The recordings among these files and folders, each checked. */
+  List<Recording> find(List<Path> paths, OutputOptions output) throws IOException {
+    List<Recording> recordings = Recording.find(paths, reading(true));
+    for (Recording recording : recordings) {
+      check(recording, output);
+    }
+    return recordings;
+  }
+
+  /** Opens a recording, so that a wrong choice of robots is refused before any work. */
+  void check(Recording recording, OutputOptions output) throws IOException {
+    if (recording.names().equals(RowReader.Names.UNKNOWN) && choosesRobots()) {
+      output.note(recording.name() + ": CSV has one target and one shooter, so those are read");
+    }
+  }
+}

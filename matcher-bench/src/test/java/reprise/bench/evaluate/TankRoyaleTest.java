@@ -1,0 +1,188 @@
+package reprise.bench.evaluate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import reprise.bench.trace.Field;
+import reprise.bench.trace.Reading;
+import reprise.bench.trace.Recording;
+import reprise.bench.trace.Row;
+import reprise.bench.trace.Samples;
+import reprise.internal.physics.Body;
+import reprise.internal.physics.Physics;
+import reprise.internal.physics.Wave;
+
+/**
+ * Holds the library's physics to what the Tank Royale server recorded. The system property {@code
+ * tankRoyale} names a folder of further recordings to check.
+ */
+class TankRoyaleTest {
+  private static final Physics PHYSICS = Physics.TANK_ROYALE;
+
+  static List<Path> battles() throws IOException {
+    Path folder = Path.of(System.getProperty("tankRoyale", Samples.RECORDS.toString()));
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(".battle.gz")).toList();
+    }
+  }
+
+  /** A tick that ends at a wall hides its speed, and the fastest possible is replayed there. */
+  @ParameterizedTest
+  @MethodSource("battles")
+  void everyTickIsReplayedAsTheServerPlayedIt(Path battle) throws IOException {
+    List<JsonNode> messages = messages(battle);
+    JsonNode setup = messages.get(0).get("gameSetup");
+    var body = new Body();
+    body.setPhysics(PHYSICS);
+    body.setField(setup.get("arenaWidth").asDouble(), setup.get("arenaHeight").asDouble());
+    Map<Integer, JsonNode> before = new HashMap<>();
+    int checked = 0;
+    for (JsonNode tick : messages) {
+      for (JsonNode bot : tick.path("botStates")) {
+        JsonNode old = before.put(bot.get("id").asInt(), bot);
+        if (tick.get("turnNumber").asInt() > 1
+            && old.get("energy").asDouble() > 0
+            && bot.get("energy").asDouble() > 0
+            && !collided(tick, bot)) {
+          assertReplayed(body, old, bot, tick);
+          checked++;
+        }
+      }
+    }
+    assertThat(checked).isGreaterThan(1000);
+  }
+
+  /** The recorded bullets, flown as the evaluation flies ours and as the gun's waves expect. */
+  @ParameterizedTest
+  @MethodSource("battles")
+  void bulletsHitWhereTheServerSaidSo(Path battle) throws IOException {
+    List<Row> rows =
+        Samples.rows(Recording.of(battle, new Reading(Field.STANDARD, "1", "2", true)).open());
+    Map<List<Integer>, JsonNode> fired = new HashMap<>();
+    Map<List<Integer>, String> fates = new HashMap<>();
+    for (JsonNode tick : messages(battle)) {
+      int round = tick.path("roundNumber").asInt() - 1;
+      for (JsonNode event : tick.path("events")) {
+        String type = event.get("type").asText();
+        JsonNode bullet = event.path("bullet");
+        if (type.equals("BulletFiredEvent") && bullet.get("ownerId").asInt() == 2) {
+          fired.put(List.of(round, tick.get("turnNumber").asInt()), bullet);
+        } else if (type.equals("BulletHitWallEvent") || event.path("victimId").asInt() == 1) {
+          fates.put(List.of(round, bullet.path("bulletId").asInt()), type);
+        }
+      }
+    }
+    var heat = new GunHeat();
+    List<Boolean> hits = new ArrayList<>();
+    for (int i = 1; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      JsonNode bullet = fired.get(List.of(row.round(), row.tick()));
+      String fate =
+          bullet == null ? null : fates.get(List.of(row.round(), bullet.get("bulletId").asInt()));
+      int end = Math.min(rows.size(), i + 150);
+      if (fate != null && rows.get(end - 1).tick() == row.tick() + 149) {
+        double power = heat.powerFired(rows.get(i - 1), row);
+        assertThat(power).isCloseTo(bullet.get("power").asDouble(), within(1e-9));
+        double heading = PHYSICS.toRadians(bullet.get("direction").asDouble());
+        hits.add(fate.equals("BulletHitBotEvent"));
+        assertFlight(rows.subList(i - 1, end), power, heading, fate.equals("BulletHitBotEvent"));
+      }
+    }
+    assertThat(hits).contains(true, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Walls", "Crazy"})
+  void theDefaultGunBeatsLinearAndCircularAim(String bot) throws IOException {
+    Path file = Samples.RECORDS.resolve(bot.toLowerCase(Locale.ROOT) + ".battle.gz");
+    Recording battle = Recording.of(file, new Reading(Field.STANDARD, bot, null, true));
+
+    assertThat(hits(battle, "default"))
+        .isGreaterThan(hits(battle, "linear"))
+        .isGreaterThan(hits(battle, "circular"));
+  }
+
+  private static long hits(Recording battle, String gun) throws IOException {
+    return Evaluation.run(battle, BuiltInGuns.named(gun, new Sweep()).get(0), true).hits();
+  }
+
+  private static void assertFlight(List<Row> rows, double power, double heading, boolean hit) {
+    var shot = new Shot(rows.get(0), power, heading, 0);
+    var bot = new Body();
+    bot.setPhysics(PHYSICS);
+    var wave = new Wave();
+    for (int moves = 0; moves < rows.size(); moves++) {
+      Row row = rows.get(moves);
+      shot.step(row);
+      bot.place(row.x(), row.y(), 0, 0);
+      if (moves == 0) {
+        wave.aim(row.shooterX(), row.shooterY(), power, 0, bot);
+      }
+      wave.sweep(bot, moves);
+    }
+    assertThat(shot.hit()).as("%s", rows.get(0)).isEqualTo(hit);
+    // A wave knows no walls, and its straight front may misjudge a bullet that grazes.
+    if (Math.abs(shot.closest() - Field.ROBOT_HALF_SIDE) > 2 && wave.distance > 100) {
+      double offset = wave.offsetOf(heading);
+      assertThat(offset >= wave.low && offset <= wave.high)
+          .as("%s", rows.get(0))
+          .isEqualTo(shot.closest() < Field.ROBOT_HALF_SIDE);
+    }
+  }
+
+  private static void assertReplayed(Body body, JsonNode old, JsonNode bot, JsonNode tick) {
+    double heading = PHYSICS.toRadians(old.get("direction").asDouble());
+    double newHeading = PHYSICS.toRadians(bot.get("direction").asDouble());
+    double x = bot.get("x").asDouble();
+    double y = bot.get("y").asDouble();
+    double turn = Math.IEEEremainder(newHeading - heading, 2 * Math.PI);
+    double speed = bot.get("speed").asDouble();
+    body.place(x, y, 0, 0);
+    boolean stopped = speed == 0 && body.touchesWall();
+    body.place(
+        old.get("x").asDouble(), old.get("y").asDouble(), heading, old.get("speed").asDouble());
+    double moved = (x - body.x()) * body.east() + (y - body.y()) * body.north();
+    body.step(stopped && Math.abs(moved) > 1e-9 ? Math.copySign(8, moved) : speed, turn);
+
+    assertThat(new double[] {body.x(), body.y()})
+        .as("turn %s: %s to %s", tick.get("turnNumber"), old, bot)
+        .containsExactly(new double[] {x, y}, within(1e-9));
+    if (!stopped) {
+      assertThat(new double[] {body.velocity(), body.east(), body.north()})
+          .as("turn %s: %s to %s", tick.get("turnNumber"), old, bot)
+          .containsExactly(
+              new double[] {speed, Math.sin(newHeading), Math.cos(newHeading)}, within(1e-9));
+    }
+  }
+
+  private static boolean collided(JsonNode tick, JsonNode bot) {
+    for (JsonNode event : tick.get("events")) {
+      if (event.get("type").asText().equals("BotHitBotEvent")
+          && List.of(event.get("botId"), event.get("victimId")).contains(bot.get("id"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<JsonNode> messages(Path battle) throws IOException {
+    try (var in = new GZIPInputStream(Files.newInputStream(battle))) {
+      return new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(in).readAll();
+    }
+  }
+}

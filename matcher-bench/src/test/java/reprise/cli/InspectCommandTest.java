@@ -1,0 +1,70 @@
+package reprise.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import reprise.bench.trace.Samples;
+
+class InspectCommandTest {
+  private static final Path DUEL = Samples.RECORDS.resolve("duel.br");
+
+  @TempDir Path folder;
+
+  @Test
+  void showsTheShotsThatEvaluateScoresOrThoseOfSomeRounds() throws IOException {
+    int scored =
+        Outcome.of("evaluate", DUEL, "--target=2", "--gun=default", "--any-power", "--json")
+            .json()
+            .at("/0/shots")
+            .asInt();
+
+    assertThat(shots("1-9")).isEqualTo(scored).isEqualTo(shots("1") + shots("2"));
+  }
+
+  @Test
+  void aRefusalLeavesAnOlderPageAndNoDraft() throws IOException {
+    Path page = Files.writeString(folder.resolve("page.html"), "older");
+
+    assertThat(Outcome.of("inspect", DUEL, "--output", page).err())
+        .contains("--target", "1 = sample.Walls", "2 = sample.Crazy");
+    assertThat(Outcome.of("inspect", DUEL, "--target=2", "--rounds=7", "--output", page).err())
+        .contains("no shot to show");
+    assertThat(page).hasContent("older");
+    assertThat(folder.toFile().list()).containsExactly("page.html");
+  }
+
+  @Test
+  void neverOverwritesTheRecording() throws IOException {
+    Path copy = Files.copy(DUEL, folder.resolve("duel.br"));
+
+    assertThat(Outcome.of("inspect", copy, "--target=2", "--output", copy).status())
+        .isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(copy).hasSameBinaryContentAs(DUEL);
+  }
+
+  @Test
+  void refusesMoreShotsThanAPageHolds() throws IOException {
+    var csv =
+        new StringBuilder(
+            "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat\n");
+    for (int row = 0; row < 41_000; row++) {
+      csv.append(row / 1000 + "," + (1 + row % 1000) + ",50,50,0,0,100,400,300," + row % 2 + "\n");
+    }
+    Path file = Files.writeString(folder.resolve("long.csv"), csv);
+
+    assertThat(Outcome.of("inspect", file, "--output", folder.resolve("page.html")).err())
+        .contains("at most 20000 shots", "--rounds 1-40");
+  }
+
+  private int shots(String rounds) throws IOException {
+    Path page = folder.resolve("page.html");
+    return Outcome.of("inspect", DUEL, "--target=2", "--rounds", rounds, "--output", page, "--json")
+        .json()
+        .get("shots")
+        .asInt();
+  }
+}
