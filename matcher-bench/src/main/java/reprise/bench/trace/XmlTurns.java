@@ -24,6 +24,7 @@ final class XmlTurns implements TurnReader {
   private @Nullable XMLStreamReader xml;
   private @Nullable Field field;
   private long line = 1;
+  private boolean ended;
 
   XmlTurns(InputStream bytes) {
     this.bytes = bytes;
@@ -76,13 +77,17 @@ final class XmlTurns implements TurnReader {
 
   private @Nullable Turn read(XMLStreamReader xml) throws XMLStreamException, IOException {
     Turn turn = null;
-    while (xml.hasNext()) {
+    while (!ended && xml.hasNext()) {
       int event = xml.next();
       if (event == XMLStreamConstants.DTD) {
         throw new MalformedRecordException("a battle record has no DOCTYPE, and none is read");
       }
       if (event == XMLStreamConstants.END_ELEMENT && turn != null && isTurn(xml)) {
         return turn;
+      }
+      // Robocode 1.9.4.7 leaves an empty zip archive behind the record, which is no XML.
+      if (event == XMLStreamConstants.END_ELEMENT && xml.getLocalName().equals("record")) {
+        ended = true;
       }
       if (event == XMLStreamConstants.START_ELEMENT) {
         line = xml.getLocation().getLineNumber();

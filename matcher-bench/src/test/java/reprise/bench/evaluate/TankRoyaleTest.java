@@ -126,6 +126,7 @@ class TankRoyaleTest {
     var bot = new Body();
     bot.setPhysics(PHYSICS);
     var wave = new Wave();
+    boolean passed = false;
     for (int moves = 0; moves < rows.size(); moves++) {
       Row row = rows.get(moves);
       shot.step(row);
@@ -133,7 +134,7 @@ class TankRoyaleTest {
       if (moves == 0) {
         wave.aim(row.shooterX(), row.shooterY(), power, 0, bot);
       }
-      wave.sweep(bot, moves);
+      passed = passed || wave.sweep(bot, moves);
     }
     assertThat(shot.hit()).as("%s", rows.get(0)).isEqualTo(hit);
     // A wave knows no walls, and its straight front may misjudge a bullet that grazes.

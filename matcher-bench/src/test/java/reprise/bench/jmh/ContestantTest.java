@@ -64,7 +64,8 @@ class ContestantTest {
   @Test
   void theContextSearchFindsAnEarlierLapOfTheSameDrive() {
     Contestant search = Entrant.CONTEXT.create(FRAMES, WINDOW, 1);
-    for (int frame = 0; frame < 300; frame++) {
+    // It ends on a frame whose own slow features stand for its group's.
+    for (int frame = 0; frame < 299; frame++) {
       if (frame == 200) {
         search.markBreak();
       }
@@ -72,7 +73,7 @@ class ContestantTest {
     }
 
     assertThat(search.search()).isOne();
-    assertThat(new Match(search.frame(0), search.score(0))).isEqualTo(new Match(99, 0));
+    assertThat(new Match(search.frame(0), search.score(0))).isEqualTo(new Match(98, 0));
   }
 
   @Test

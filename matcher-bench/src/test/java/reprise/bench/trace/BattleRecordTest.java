@@ -9,10 +9,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -90,10 +90,21 @@ class BattleRecordTest {
   void buildsNoClassThatARecordDoesNotHold() throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var out = new ObjectOutputStream(bytes)) {
-      out.writeObject(new HashMap<>());
+      out.writeObject(new Tripwire());
     }
 
-    assertRefused(bytes.toByteArray(), "java.util.HashMap; no battle record holds this class");
+    assertRefused(bytes.toByteArray(), "not a Robocode battle record");
+    assertThat(Tripwire.built).isFalse();
+  }
+
+  private static final class Tripwire implements Serializable {
+    private static final long serialVersionUID = 1;
+    static boolean built;
+
+    private Object readResolve() {
+      built = true;
+      return this;
+    }
   }
 
   @Test

@@ -10,13 +10,12 @@ import java.io.ObjectStreamClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Deserialises a battle record under a class filter. It builds only this package's stand-ins,
- * strings and byte arrays. The other classes that a record holds are skipped without being loaded,
- * and any class beyond those is refused.
+ * strings and byte arrays. Every other class is skipped without being loaded: which ones a header
+ * holds depends on the engine's version, and on how the battle was started.
  */
 public final class SnapshotStream extends ObjectInputStream {
   /**
@@ -46,11 +45,6 @@ public final class SnapshotStream extends ObjectInputStream {
           "[B",
           byte[].class);
 
-  private static final Pattern SKIPPED =
-      Pattern.compile(
-          "(\\[L)?((net\\.sf\\.)?robocode\\.[\\w.$]+|java\\.lang\\.(Integer|Number)"
-              + "|java\\.util\\.(ArrayList|Arrays\\$ArrayList|UUID));?");
-
   private final List<Object> parts = new ArrayList<>();
   private long references;
 
@@ -78,16 +72,12 @@ public final class SnapshotStream extends ObjectInputStream {
   }
 
   @Override
-  protected Class<?> resolveClass(ObjectStreamClass named)
-      throws IOException, ClassNotFoundException {
+  protected Class<?> resolveClass(ObjectStreamClass named) throws ClassNotFoundException {
     Class<?> built = BUILT.get(named.getName());
-    if (built != null) {
-      return built;
-    }
-    if (SKIPPED.matcher(named.getName()).matches()) {
+    if (built == null) {
       throw new ClassNotFoundException(named.getName());
     }
-    throw new InvalidClassException(named.getName(), "no battle record holds this class");
+    return built;
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class RecordMaker {
     Files.createDirectories(Path.of("config"));
     Files.writeString(
         Path.of("config/robocode.properties"),
-        "robocode.cpu.constant=1000000000\nrobocode.options.common.enableReplayRecording=true\n");
+        "robocode.cpu.constant=5000000\nrobocode.options.common.enableReplayRecording=true\n");
     var engine = new RobocodeEngine(new File("").getAbsoluteFile());
     var setup = new BattleSetup(Integer.parseInt(args[1]), 800, 600);
     var csv = new TraceFile(Files.createFile(Path.of("duel.csv.gz")).toString(), true);
