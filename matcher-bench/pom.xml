@@ -156,6 +156,13 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only to compile the manual's bot against. -->
+    <dependency>
+      <groupId>dev.robocode.tankroyale</groupId>
+      <artifactId>robocode-tankroyale-bot-api</artifactId>
+      <version>0.17.4</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The compiler that Robocode's editor falls back on, in a version that takes -source 1.5. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
@@ -301,6 +308,7 @@
               <arguments combine.children="append">
                 <argument>bench</argument>
                 <argument>--quick</argument>
+                <argument>--matcher=naive,early-abort,rolling,suffix-array,indexed,string,kd-tree,limit</argument>
               </arguments>
             </configuration>
           </execution>

@@ -28,8 +28,7 @@
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
-        <include>results/*.md</include>
-        <include>results/*.png</include>
+        <include>results/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>

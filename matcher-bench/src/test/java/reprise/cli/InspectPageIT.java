@@ -55,6 +55,9 @@ class InspectPageIT {
 
       page.findElement(By.id("slider")).sendKeys(Keys.END);
       assertThat(text(page, "shot")).startsWith("Shot " + shots + " of " + shots + ": round 2,");
+      assertThat(text(page, "unmatched")).as("the target is disabled").startsWith("None");
+      page.findElement(By.id("rates")).click();
+      assertThat(text(page, "unmatched")).isEmpty();
       assertThat(page.findElements(By.cssSelector("#matches tr"))).hasSize(12);
       Object last = picture(page, "field");
       assertThat(last).isNotEqualTo(first);

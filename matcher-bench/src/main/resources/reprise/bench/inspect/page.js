@@ -229,6 +229,7 @@ function outcome(bullet) {
  */
 function listMatches(shot, chosen) {
   element('matches').textContent = '';
+  element('unmatched').toggleAttribute('hidden', shot.matches.length > 0);
   shot.matches.forEach((match, index) => {
     const row = document.createElement('tr');
     for (const text of [match.gun, String(match.age), percent(match.weight)]) {
