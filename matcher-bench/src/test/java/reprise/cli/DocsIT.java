@@ -49,7 +49,9 @@ class DocsIT {
   @Test
   void noPageOrSnippetEscapesTheseTests() throws IOException {
     assertThat(pages).containsAll(markdownIn("docs"));
-    assertThat(snippets()).extracting(Snippet::language).containsOnly("sh", "java", "xml", "csv", "rrc");
+    assertThat(snippets())
+        .extracting(Snippet::language)
+        .containsOnly("sh", "java", "xml", "csv", "rrc");
   }
 
   /** The lines that call Maven are the build that runs this test. */
@@ -79,13 +81,16 @@ class DocsIT {
   @Test
   void theJavaCompiles(@TempDir Path folder) throws IOException {
     String classPath =
-        System.getProperty("java.class.path") + File.pathSeparator + reprise.jar("lib", "matcher-\\d.*");
+        System.getProperty("java.class.path")
+            + File.pathSeparator
+            + reprise.jar("lib", "matcher-\\d.*");
     List<String> javac =
         new ArrayList<>(List.of("-proc:none", "-cp", classPath, "-d", folder.toString()));
     saveJava(folder).forEach(source -> javac.add(source.toString()));
 
     assertThat(
-            ToolProvider.getSystemJavaCompiler().run(null, null, null, javac.toArray(String[]::new)))
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, javac.toArray(String[]::new)))
         .isZero();
   }
 
