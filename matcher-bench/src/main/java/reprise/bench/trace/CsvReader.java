@@ -155,7 +155,14 @@ final class CsvReader implements RowReader {
         number(cells, Column.SHOOTER_X),
         number(cells, Column.SHOOTER_Y),
         number(cells, Column.SHOOTER_GUN_HEAT),
-        numberOr(cells, Column.SHOT_HEADING, Double.NaN));
+        shotHeadingRadians(cells));
+  }
+
+  /** A program may well fill this in only where it fires. */
+  private double shotHeadingRadians(CSVRecord cells) {
+    Column column = Column.SHOT_HEADING;
+    boolean known = header.positions().containsKey(column) && !cell(cells, column).isEmpty();
+    return known ? number(cells, column) : Double.NaN;
   }
 
   private int count(CSVRecord cells, Column column) {
@@ -202,8 +209,12 @@ final class CsvReader implements RowReader {
     if (cell.length() > MAX_NUMBER_CHARS) {
       return Double.NaN;
     }
+    String plain = cell.replace(',', '.').replace('−', '-');
     try {
-      return new BigDecimal(cell.replace(',', '.').replace('−', '-')).doubleValue();
+      // A spreadsheet's accounting formats write a negative as (1.5) or 1.5-.
+      boolean accounted = plain.endsWith(")") || plain.endsWith("-");
+      return new BigDecimal(accounted ? plain.replaceFirst("^\\((.*)\\)$|^(.*)-$", "-$1$2") : plain)
+          .doubleValue();
     } catch (NumberFormatException e) {
       return Double.NaN;
     }
