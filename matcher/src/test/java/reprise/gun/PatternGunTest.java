@@ -54,11 +54,13 @@ class PatternGunTest {
     assertThat(aim.heading()).isCloseTo(alone.aimHeading(100, 100, 2, 1), within(1e-9));
   }
 
-  @Test
-  void firesStraightAtADisabledEnemy() {
+  /** Tank Royale has shown the second energy for a bot that had fired its last. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 5.3e-15})
+  void firesStraightAtADisabledEnemy(double energy) {
     PatternGun gun = PatternGun.builder().build();
     CRAZY.forEach(row -> row.showTo(gun));
-    gun.scan(9999, 100, 100, 400, 400, 0, 8, 0);
+    gun.scan(9999, 100, 100, 400, 400, 0, 8, energy);
     assertThat(gun.aim(100, 100, 1).heading()).isCloseTo(Math.PI / 4, within(1e-3));
   }
 

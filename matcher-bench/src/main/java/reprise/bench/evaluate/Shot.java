@@ -57,9 +57,11 @@ public final class Shot {
       closestStep = steps;
     }
     boolean classic = target.field().platform() == Platform.CLASSIC;
-    // Both engines take away a bullet whose step ends at a wall before they test that step.
-    double margin = classic ? CLASSIC_BULLET_RADIUS : 0;
-    spent |= target.field().clearance(flight.getX2(), flight.getY2()) <= margin;
+    // Both engines first take away a bullet at a wall. Tank Royale's has yet to make this step.
+    spent |=
+        classic
+            ? target.field().clearance(flight.getX2(), flight.getY2()) <= CLASSIC_BULLET_RADIUS
+            : target.field().clearance(flight.getX1(), flight.getY1()) <= 0;
     hit |=
         !spent
             && (classic

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,6 +24,7 @@ import reprise.bench.trace.Reading;
 import reprise.bench.trace.Recording;
 import reprise.bench.trace.Row;
 import reprise.bench.trace.Samples;
+import reprise.gun.Platform;
 import reprise.internal.physics.Body;
 import reprise.internal.physics.Physics;
 import reprise.internal.physics.Wave;
@@ -33,6 +35,7 @@ import reprise.internal.physics.Wave;
  */
 class TankRoyaleTest {
   private static final Physics PHYSICS = Physics.TANK_ROYALE;
+  private static final double DISABLED_BELOW = 1e-6;
 
   static List<Path> battles() throws IOException {
     Path folder = Path.of(System.getProperty("tankRoyale", Samples.RECORDS.toString()));
@@ -56,8 +59,8 @@ class TankRoyaleTest {
       for (JsonNode bot : tick.path("botStates")) {
         JsonNode old = before.put(bot.get("id").asInt(), bot);
         if (tick.get("turnNumber").asInt() > 1
-            && old.get("energy").asDouble() > 0
-            && bot.get("energy").asDouble() > 0
+            && old.get("energy").asDouble() >= DISABLED_BELOW
+            && bot.get("energy").asDouble() >= DISABLED_BELOW
             && !collided(tick, bot)) {
           assertReplayed(body, old, bot, tick);
           checked++;
@@ -104,6 +107,18 @@ class TankRoyaleTest {
       }
     }
     assertThat(hits).contains(true, false);
+  }
+
+  /** A recorded shot at a bot by the north wall, which the server counted as a hit. */
+  @Test
+  void aBulletHitsWithAStepThatEndsBeyondTheWall() {
+    var field = new Field(800, 600, Platform.TANK_ROYALE);
+    var row = new Row(field, 0, 1, 70.86, 579.318, 0, 0, 100, 86.652, 571.213, 0, Double.NaN);
+    var shot = new Shot(row, 1, -0.063, 0);
+    shot.step(row);
+    assertThat(shot.hit()).isFalse();
+    shot.step(row);
+    assertThat(shot.hit()).isTrue();
   }
 
   @ParameterizedTest

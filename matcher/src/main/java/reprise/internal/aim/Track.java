@@ -14,6 +14,9 @@ public final class Track {
   /** The longest gap that is interpolated: a radar that spins sees an enemy every 8 ticks. */
   static final int MAX_GAP_TICKS = 9;
 
+  /** Tank Royale disables a bot with less, and leaves it the rounding error and its speed. */
+  private static final double LEAST_ENERGY = 1e-6;
+
   /** The field of a duel, until a round says otherwise. */
   private static final double DEFAULT_WIDTH = 800;
 
@@ -67,7 +70,7 @@ public final class Track {
 
   /** Returns whether the enemy has no energy left, and so cannot move. */
   public boolean isDisabled() {
-    return energy <= 0;
+    return energy < LEAST_ENERGY;
   }
 
   /** Takes a scan. One that repeats the newest tick is ignored. */
@@ -85,7 +88,9 @@ public final class Track {
     if (seen && gap == 0) {
       return;
     }
-    boolean follows = seen && energy > 0 && gap > 0 && gap <= MAX_GAP_TICKS && canReach(x, y, gap);
+    this.energy = energy;
+    boolean follows =
+        seen && !isDisabled() && gap > 0 && gap <= MAX_GAP_TICKS && canReach(x, y, gap);
     double heading = Angles.relative(headingRadians);
     double possibleVelocity = Math.max(-Classic.MAX_SPEED, Math.min(Classic.MAX_SPEED, velocity));
     turnRadians = follows ? Angles.relative(heading - this.headingRadians) / gap : 0;
@@ -107,8 +112,7 @@ public final class Track {
     this.myX = myX;
     this.myY = myY;
     this.headingRadians = heading;
-    this.energy = energy;
-    enemy.place(x, y, heading, energy > 0 ? possibleVelocity : 0);
+    enemy.place(x, y, heading, isDisabled() ? 0 : possibleVelocity);
     if (follows) {
       listener.onFrame();
     } else {
