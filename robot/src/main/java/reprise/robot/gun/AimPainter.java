@@ -84,6 +84,9 @@ final class AimPainter {
   }
 
   private static void draw(Graphics2D graphics, Route route) {
+    if (route.size() == 0) {
+      return;
+    }
     // Every other point of a usual route, and no more than about 30 of a long one.
     int stride = 2 + route.size() / 60;
     int points = (route.size() + stride - 2) / stride + 1;

@@ -47,6 +47,11 @@ public final class Firepower {
     return spare < Classic.MIN_POWER ? 0 : Math.min(power, spare);
   }
 
+  /** Whether a shot leaves us able. We may have been hit since its power was chosen. */
+  static boolean canSpare(World world, double power) {
+    return power <= world.energy - RESERVE;
+  }
+
   /** The inverse of {@link Classic#bulletDamage}, and a little over. */
   private static double powerToKill(double energy) {
     return (energy > 4 ? (energy + 2) / 6 : energy / 4) + 0.001;

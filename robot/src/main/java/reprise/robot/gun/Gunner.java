@@ -52,6 +52,7 @@ public final class Gunner {
     }
     if (aimedAt != null
         && world.others > 0
+        && Firepower.canSpare(world, aimedPower)
         && robot.getGunHeat() == 0
         && Math.abs(robot.getGunTurnRemainingRadians()) < ALIGNED_RADIANS
         && robot.setFireBullet(aimedPower) != null) {

@@ -37,6 +37,17 @@ class GunsTest {
   }
 
   @Test
+  void aShotIsCalledOffIfWeAreHitBeforeItLeaves() {
+    World world = Worlds.of(50, 300, 100, 300);
+    world.energy = 2;
+    double power = Firepower.choose(world, world.enemy(0), 1);
+    assertThat(Firepower.canSpare(world, power)).isTrue();
+
+    world.energy -= 0.6;
+    assertThat(Firepower.canSpare(world, power)).isFalse();
+  }
+
+  @Test
   void theTargetIsTheNearestUnlessAnotherIsWeakOrOursAlready() {
     World world = Worlds.of(400, 300, 400, 500, 400, 80);
     assertThat(Targets.choose(world, null)).isSameAs(world.enemy(0));
