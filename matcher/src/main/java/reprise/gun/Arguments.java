@@ -34,10 +34,14 @@ final class Arguments {
     Require.finite("enemyEnergy", energy);
   }
 
-  static void aim(double fromX, double fromY, int delayTicks) {
+  static void aim(double fromX, double fromY) {
     coordinate("fromX", fromX);
     coordinate("fromY", fromY);
-    Require.between("delayTicks", delayTicks, 0, MAX_DELAY_TICKS);
+  }
+
+  /** Returns the delay to aim for. No guess reaches further than the longest. */
+  static int delay(int ticks) {
+    return Math.min(MAX_DELAY_TICKS, Require.between("delayTicks", ticks, 0, Integer.MAX_VALUE));
   }
 
   /** Returns the power that the engine would fire. */

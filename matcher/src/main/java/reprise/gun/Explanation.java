@@ -25,7 +25,10 @@ public final class Explanation {
     return new Explanation(new Route(evidence.recent()), Collections.unmodifiableList(matches));
   }
 
-  /** Returns the enemy's movement over the gun's window. It ends where the enemy is. */
+  /**
+   * Returns the enemy's movement over the gun's window. It ends where the enemy is, or has no
+   * points if there is nothing to explain.
+   */
   public Route recent() {
     return recent;
   }
@@ -38,14 +41,14 @@ public final class Explanation {
   /** An earlier moment that looked like now, turned and moved to the enemy's present place. */
   public static final class Match {
     private final String gun;
-    private final long ageTicks;
+    private final long ageFrames;
     private final double weight;
     private final Route stretch;
     private final Route replay;
 
     private Match(Evidence.Path path) {
       gun = path.gun();
-      ageTicks = path.ageTicks();
+      ageFrames = path.ageFrames();
       weight = path.weight();
       stretch = new Route(path.stretch());
       replay = new Route(path.replay());
@@ -57,8 +60,8 @@ public final class Explanation {
     }
 
     /** Returns how many frames have been logged since. */
-    public long ageTicks() {
-      return ageTicks;
+    public long ageFrames() {
+      return ageFrames;
     }
 
     /** Returns its share of the vote on the aim, from 0 to 1. */

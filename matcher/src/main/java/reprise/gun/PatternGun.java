@@ -24,7 +24,8 @@ import reprise.match.Matches;
  *
  * <p>All memory is taken when it is built, and the work of a tick is bounded by its {@link
  * Builder#budget}. Nothing that a battle brings makes it throw. A NaN or a bad setting is refused
- * with an {@link IllegalArgumentException} that names it, and changes nothing. Not thread safe.
+ * with an {@link IllegalArgumentException} that names it, and changes nothing. A scan before the
+ * first round throws an {@link IllegalStateException}. Not thread safe.
  */
 public final class PatternGun implements Gun {
   private static final String NO_GUN = "none";
@@ -119,22 +120,23 @@ public final class PatternGun implements Gun {
     return aim(fromX, fromY, power, 1);
   }
 
-  /** Aims for an order to fire that comes {@code delayTicks}, 0 to 100, after the newest scan. */
+  /** Aims for an order to fire {@code delayTicks} after the newest scan. Over 100 counts as 100. */
   public Aim aim(double fromX, double fromY, double power, int delayTicks) {
-    Arguments.aim(fromX, fromY, delayTicks);
+    Arguments.aim(fromX, fromY);
+    int delay = Arguments.delay(delayTicks);
     double firedPower = Arguments.power(power);
     if (!track.hasEnemy()) {
       return aim.set(0, 0, NO_GUN);
     }
-    givenRadians[0] = fallback.aimRadians(track, fromX, fromY, firedPower, delayTicks);
+    givenRadians[0] = fallback.aimRadians(track, fromX, fromY, firedPower, delay);
     if (track.isDisabled()) {
       return aim.set(physics.fromRadians(givenRadians[0]), 1, SimpleGun.HEAD_ON.label());
     }
     for (int gun = 0; gun < virtualGuns.length; gun++) {
       givenRadians[1 + gun] =
-          physics.toRadians(virtualGuns[gun].aimHeading(fromX, fromY, firedPower, delayTicks));
+          physics.toRadians(virtualGuns[gun].aimHeading(fromX, fromY, firedPower, delay));
     }
-    double heading = ensemble.aimRadians(fromX, fromY, firedPower, delayTicks, givenRadians);
+    double heading = ensemble.aimRadians(fromX, fromY, firedPower, delay, givenRadians);
     return aim.set(physics.fromRadians(heading), ensemble.confidence(), ensemble.leader());
   }
 
@@ -145,7 +147,8 @@ public final class PatternGun implements Gun {
 
   /**
    * Returns the matches behind the newest aim, for a robot to paint. Call it before the next scan,
-   * which leaves it empty. Unlike the other calls, it allocates and is outside the budget.
+   * which leaves it empty, as a disabled enemy does. Unlike the other calls, it allocates and is
+   * outside the budget.
    *
    * @param mostMatches how many of the strongest matches to describe
    */
@@ -226,7 +229,10 @@ public final class PatternGun implements Gun {
       return this;
     }
 
-    /** Sets k, the pattern matches that are replayed if the budget allows, up to 4,096. */
+    /**
+     * Sets k, the pattern matches that are replayed if the budget allows, up to 4,096. The index
+     * adds half as many again, once it has frames to search.
+     */
     public Builder matches(int k) {
       settings.matches = Require.between("matches", k, 1, Matches.MAX_K);
       return this;

@@ -27,12 +27,7 @@ public enum SimpleGun {
     return label;
   }
 
-  /** Returns a new gun of this kind, for classic Robocode. */
-  public Gun create() {
-    return create(Platform.CLASSIC);
-  }
-
-  /** Returns a new gun of this kind. */
+  /** Returns a new gun of this kind, which takes and returns that platform's headings. */
   public Gun create(Platform platform) {
     return new Standalone(extrapolation(), Objects.requireNonNull(platform, "platform").physics());
   }
@@ -83,9 +78,10 @@ public enum SimpleGun {
 
     @Override
     public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
-      Arguments.aim(fromX, fromY, delayTicks);
+      Arguments.aim(fromX, fromY);
       return physics.fromRadians(
-          extrapolation.aimRadians(track, fromX, fromY, Arguments.power(power), delayTicks));
+          extrapolation.aimRadians(
+              track, fromX, fromY, Arguments.power(power), Arguments.delay(delayTicks)));
     }
 
     @Override

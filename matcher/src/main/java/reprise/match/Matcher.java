@@ -9,17 +9,19 @@ package reprise.match;
  *
  * <p>Made by {@link MatcherKind#create}. No matcher allocates after that, and none is thread safe.
  */
-public interface Matcher {
+public abstract class Matcher {
+  Matcher() {}
+
   /**
    * Catches up with the frames appended since the last call. {@link #find} does so itself; calling
    * this every tick spreads the work evenly.
    */
-  void update();
+  public abstract void update();
 
   /**
    * Replaces the contents of {@code out} with the best candidates, as many as it has room for.
    *
    * @param horizon the frames that must follow a candidate, from 1 to {@link FrameLog#MAX_HORIZON}
    */
-  void find(int horizon, Matches out);
+  public abstract void find(int horizon, Matches out);
 }

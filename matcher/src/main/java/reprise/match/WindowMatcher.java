@@ -3,7 +3,7 @@ package reprise.match;
 import reprise.internal.Require;
 
 /** What all matchers share: the checks, the range of candidates and the numeric score. */
-abstract class WindowMatcher implements Matcher {
+abstract class WindowMatcher extends Matcher {
   final FrameLog log;
   final int window;
 

@@ -69,6 +69,7 @@ class ExplanationTest {
   private double[][] watch(Gun gun, Platform platform) {
     enemy.setPhysics(platform.physics());
     enemy.setField(800, 600);
+    gun.newRound(800, 600);
     enemy.place(450, 300, 0, 5);
     double[][] path = new double[TICKS + 100][];
     for (int tick = 1; tick < path.length; tick++) {

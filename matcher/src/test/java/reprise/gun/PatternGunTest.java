@@ -27,14 +27,16 @@ class PatternGunTest {
     List<Row> rows = Recording.read(robot);
     double rate = Range.hitRate(PatternGun.builder().build(), rows);
     for (SimpleGun simple : SimpleGun.values()) {
-      assertThat(rate).as(simple.label()).isGreaterThan(Range.hitRate(simple.create(), rows));
+      assertThat(rate)
+          .as(simple.label())
+          .isGreaterThan(Range.hitRate(simple.create(Platform.CLASSIC), rows));
     }
   }
 
   @Test
   void classicAimsAlikeWithEveryExactMatcher() {
     double rate = Range.hitRate(PatternGun.classic().build(), CRAZY);
-    assertThat(rate).isGreaterThan(Range.hitRate(SimpleGun.LINEAR.create(), CRAZY));
+    assertThat(rate).isGreaterThan(Range.hitRate(SimpleGun.LINEAR.create(Platform.CLASSIC), CRAZY));
     assertThat(Range.hitRate(PatternGun.classic().matcher(MatcherKind.NAIVE).build(), CRAZY))
         .isEqualTo(rate);
   }
@@ -43,7 +45,7 @@ class PatternGunTest {
   @EnumSource(SimpleGun.class)
   void fallsBackWithNoMatchAndSaysSo(SimpleGun simple) {
     PatternGun gun = PatternGun.builder().fallback(simple).build();
-    Gun alone = simple.create();
+    Gun alone = simple.create(Platform.CLASSIC);
     assertThat(gun.aim(100, 100, 2).gun()).isEqualTo("none");
     for (Row row : CRAZY.subList(0, 6)) {
       row.showTo(gun);
@@ -93,6 +95,20 @@ class PatternGunTest {
   }
 
   @Test
+  void refusesAScanBeforeItKnowsTheField() {
+    assertThatThrownBy(() -> PatternGun.builder().build().scan(1, 1, 1, 50, 50, 0, 0, 100))
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("newRound");
+  }
+
+  @Test
+  void aimsAtAnEnemyThatHasLongBeenOutOfSight() {
+    PatternGun gun = PatternGun.builder().build();
+    CRAZY.subList(0, 500).forEach(row -> row.showTo(gun));
+    assertThat(gun.aimHeading(50, 50, 3, 5000)).isEqualTo(gun.aimHeading(50, 50, 3, 100));
+  }
+
+  @Test
   void refusesBadSettingsByName() {
     PatternGun.Builder builder = PatternGun.builder();
     assertThatIllegalArgumentException()
@@ -112,7 +128,9 @@ class PatternGunTest {
   @Test
   void refusesAVirtualGunUnderABuiltInName() {
     for (String name : List.of("none", "pattern", "linear")) {
-      assertThatThrownBy(() -> PatternGun.builder().virtualGun(name, SimpleGun.LINEAR.create()))
+      assertThatThrownBy(
+              () ->
+                  PatternGun.builder().virtualGun(name, SimpleGun.LINEAR.create(Platform.CLASSIC)))
           .isInstanceOf(IllegalArgumentException.class)
           .hasMessageContaining(name);
     }
@@ -120,7 +138,8 @@ class PatternGunTest {
 
   @Test
   void refusesToShareAVirtualGun() {
-    var builder = PatternGun.builder().virtualGun("mine", SimpleGun.LINEAR.create());
+    var builder =
+        PatternGun.builder().virtualGun("mine", SimpleGun.LINEAR.create(Platform.CLASSIC));
     builder.build();
 
     assertThatThrownBy(builder::build).isInstanceOf(IllegalStateException.class);
@@ -152,7 +171,7 @@ class PatternGunTest {
     }
     assertThat(gun.workBound()).isEqualTo(10_000);
     assertThat(Range.hitRate(gun, CRAZY))
-        .isGreaterThan(Range.hitRate(SimpleGun.LINEAR.create(), CRAZY));
+        .isGreaterThan(Range.hitRate(SimpleGun.LINEAR.create(Platform.CLASSIC), CRAZY));
     assertThat(gun.workBound()).isBetween(11_000, 20_000);
     for (int pass = 0; pass < 6; pass++) {
       CRAZY.forEach(row -> row.showTo(gun));

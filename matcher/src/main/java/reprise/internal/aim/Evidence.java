@@ -80,7 +80,7 @@ public final class Evidence {
       return gun.role.label;
     }
 
-    public long ageTicks() {
+    public long ageFrames() {
       return log.newest() - frame;
     }
 

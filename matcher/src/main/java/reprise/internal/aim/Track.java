@@ -17,11 +17,6 @@ public final class Track {
   /** Tank Royale disables a bot with less, and leaves it the rounding error and its speed. */
   private static final double LEAST_ENERGY = 1e-6;
 
-  /** The field of a duel, until a round says otherwise. */
-  private static final double DEFAULT_WIDTH = 800;
-
-  private static final double DEFAULT_HEIGHT = 600;
-
   /** Hears of each frame, while the track shows the state after it. */
   public interface Listener {
     /** The enemy has moved for one tick. */
@@ -49,10 +44,9 @@ public final class Track {
   private double headingRadians;
   private boolean seen;
 
-  /** Starts on a duel's field. */
+  /** Starts with no field, which the first round gives it. */
   public Track(Physics physics) {
     enemy.setPhysics(physics);
-    newRound(DEFAULT_WIDTH, DEFAULT_HEIGHT);
   }
 
   /** Forgets where the enemy was. */
@@ -84,6 +78,9 @@ public final class Track {
       double velocity,
       double energy,
       Listener listener) {
+    if (width == 0) {
+      throw new IllegalStateException("call newRound with the field's size before the first scan");
+    }
     long gap = tick - this.tick;
     if (seen && gap == 0) {
       return;

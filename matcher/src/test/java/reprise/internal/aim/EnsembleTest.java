@@ -18,6 +18,7 @@ class EnsembleTest {
 
   @BeforeEach
   void fill() {
+    track.newRound(800, 600);
     var settings = new Settings();
     settings.budget = BUDGET;
     settings.omitted.addAll(List.of(Part.MANY_PATHS, Part.RECENT_GUN));

@@ -12,6 +12,10 @@ class TrackTest implements Track.Listener {
   private final Track track = new Track(Physics.CLASSIC);
   private final List<String> heard = new ArrayList<>();
 
+  TrackTest() {
+    track.newRound(800, 600);
+  }
+
   @Override
   public void onFrame() {
     heard.add(
