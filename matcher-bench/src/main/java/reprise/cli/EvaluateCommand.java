@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
 import reprise.bench.BadInputException;
 import reprise.bench.evaluate.BuiltInGuns;
 import reprise.bench.evaluate.NamedGun;
+import reprise.bench.evaluate.Score;
 import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.evaluate.Sweep;
 import reprise.bench.evaluate.UserGuns;
@@ -77,9 +78,16 @@ final class EvaluateCommand implements Callable<Integer> {
             board.table() + (calibration ? System.lineSeparator() + board.calibrationTable() : ""));
     board.entries().stream()
         .filter(entry -> entry.shots() == 0)
-        .map(entry -> entry.file() + ": no shot to score, since the shooter fired none in time")
+        .map(
+            entry ->
+                entry.file()
+                    + ": no shot to score; none was fired, or ticks are missing from each flight")
         .distinct()
         .forEach(output::note);
+    long weakShots = Score.overall(board.scores(board.guns().get(0))).weakShots();
+    if (weakShots > 0) {
+      output.note("Left out " + weakShots + " shots with power under 3; --any-power scores them");
+    }
     return ExitCode.OK;
   }
 

@@ -59,19 +59,18 @@ final class InspectCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  /** Reads {@code 3} or {@code 1-35}. */
+  /** Reads {@code 1-35}. A lone number is refused, since {@code battle} takes it as a count. */
   static final class Range implements ITypeConverter<Rounds> {
     @Override
     public Rounds convert(String text) {
-      if (text.matches("[1-9]\\d{0,8}(-[1-9]\\d{0,8})?")) {
+      if (text.matches("[1-9]\\d{0,8}-[1-9]\\d{0,8}")) {
         String[] ends = text.split("-", -1);
-        Rounds range =
-            new Rounds(Integer.parseInt(ends[0]), Integer.parseInt(ends[ends.length - 1]));
+        Rounds range = new Rounds(Integer.parseInt(ends[0]), Integer.parseInt(ends[1]));
         if (range.first() <= range.last()) {
           return range;
         }
       }
-      throw new TypeConversionException("'" + text + "' is not a round or a range such as 1-35");
+      throw new TypeConversionException("'" + text + "' is not a range such as 1-35 or 3-3");
     }
   }
 }

@@ -117,6 +117,17 @@ class BattleIT {
   }
 
   @Test
+  void saysWhyARobotFailedToStart() throws Exception {
+    compile("Unborn", "static final int SETTING = Integer.parseInt(\"wide\");");
+
+    Outcome outcome =
+        reprise.run(
+            "battle", "mine.Unborn", IDLE, "--robots=" + directory, "--rounds=1", AMPLE_LIMIT);
+
+    assertThat(outcome.out()).contains("could not be started or loaded: java.lang.NumberFormat");
+  }
+
+  @Test
   void catchesAnUnpackagedRobotThatNeverAnswers() throws Exception {
     compile("Stuck", "public void run() { execute(); while (true) {} }");
 

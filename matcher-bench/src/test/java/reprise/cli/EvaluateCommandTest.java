@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import reprise.bench.trace.Samples;
 
 class EvaluateCommandTest {
+  private static final Path ROYALE = Samples.RECORDS.resolve("walls.battle.gz");
+
   @Test
   void everyBuiltInGunIsJudgedOnTheSameShots() throws IOException {
     JsonNode rows = Outcome.of("evaluate", Samples.SPIN_BOT, "--json").json();
@@ -79,6 +81,37 @@ class EvaluateCommandTest {
     assertThat(rows.findValuesAsText("gun"))
         .containsExactly("head-on", "StraightGun", "default+StraightGun");
     assertThat(hits(rows, 1)).isEqualTo(hits(rows, 0)).isPositive();
+    assertThat(
+            Outcome.of(
+                    "evaluate",
+                    ROYALE,
+                    "--target=Walls",
+                    "--gun=StraightGun",
+                    "--classpath",
+                    folder)
+                .err())
+        .contains("StraightGun needs a constructor that takes a Platform");
+  }
+
+  @Test
+  void aGunThatTakesAPlatformIsToldEachFilesOwn() throws IOException {
+    String guns = "--gun=linear," + EitherGun.class.getName();
+    JsonNode rows =
+        Outcome.of("evaluate", ROYALE, Samples.WALLS, "--target=Walls", guns, "--json").json();
+
+    assertThat(hits(rows, 1)).isEqualTo(hits(rows, 0)).isPositive();
+    assertThat(hits(rows, 3)).isEqualTo(hits(rows, 2)).isPositive();
+  }
+
+  @Test
+  void saysHowManyShotsItLeftOut() throws IOException {
+    Path file = Samples.FOLDER.resolve("cx.mini.Cigaret_1.31TC.csv.gz");
+    Outcome all = Outcome.of("evaluate", file, "--gun=linear", "--json", "--any-power");
+    Outcome full = Outcome.of("evaluate", file, "--gun=linear", "--json");
+
+    int weak = all.json().at("/0/shots").asInt() - full.json().at("/0/shots").asInt();
+    assertThat(full.err()).contains("Left out " + weak + " shots");
+    assertThat(all.err()).doesNotContain("Left out");
   }
 
   @ParameterizedTest

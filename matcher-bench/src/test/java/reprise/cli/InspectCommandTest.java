@@ -22,7 +22,7 @@ class InspectCommandTest {
             .at("/0/shots")
             .asInt();
 
-    assertThat(shots("1-9")).isEqualTo(scored).isEqualTo(shots("1") + shots("2"));
+    assertThat(shots("1-9")).isEqualTo(scored).isEqualTo(shots("1-1") + shots("2-2"));
   }
 
   @Test
@@ -31,7 +31,7 @@ class InspectCommandTest {
 
     assertThat(Outcome.of("inspect", DUEL, "--output", page).err())
         .contains("--target", "1 = sample.Walls", "2 = sample.Crazy");
-    assertThat(Outcome.of("inspect", DUEL, "--target=2", "--rounds=7", "--output", page).err())
+    assertThat(Outcome.of("inspect", DUEL, "--target=2", "--rounds=7-7", "--output", page).err())
         .contains("no shot to show");
     assertThat(page).hasContent("older");
     assertThat(folder.toFile().list()).containsExactly("page.html");

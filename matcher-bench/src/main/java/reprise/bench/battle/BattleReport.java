@@ -61,9 +61,10 @@ public record BattleReport(
   public String text() {
     return String.format(
             Locale.ROOT,
-            "Robocode %s: %,d rounds on %d x %d, %,d turns, turn limit %.2f ms%n%n",
+            "Robocode %s: %,d %s on %d x %d, %,d turns, turn limit %.2f ms%n%n",
             engine,
             rounds,
+            rounds == 1 ? "round" : "rounds",
             width,
             height,
             turns,

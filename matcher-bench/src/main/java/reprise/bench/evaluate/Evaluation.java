@@ -76,7 +76,8 @@ public final class Evaluation {
         row = next;
       }
       boolean mostlyFull = 2 * run.fullPower.shots() > run.all.shots();
-      return (mostlyFull && !anyPower ? run.fullPower : run.all).score(run.ticks, run.nanos);
+      return (mostlyFull && !anyPower ? run.fullPower : run.all)
+          .score(run.all.shots(), run.ticks, run.nanos);
     }
   }
 

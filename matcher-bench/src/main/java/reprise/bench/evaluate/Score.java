@@ -2,9 +2,19 @@ package reprise.bench.evaluate;
 
 import java.util.List;
 
-/** What a gun achieved on one recording or on several, and the time that it took. */
+/**
+ * What a gun achieved on one recording or on several, and the time that it took.
+ *
+ * @param weakShots the shots left out because their power was not 3
+ */
 public record Score(
-    long shots, long hits, Estimate hitRate, long ticks, long nanos, Calibration calibration) {
+    long shots,
+    long hits,
+    long weakShots,
+    Estimate hitRate,
+    long ticks,
+    long nanos,
+    Calibration calibration) {
 
   /** The totals. The hit rate is the mean of the rates of the scores that have a shot. */
   public static Score overall(List<Score> scores) {
@@ -13,6 +23,7 @@ public record Score(
     return new Score(
         scores.stream().mapToLong(Score::shots).sum(),
         scores.stream().mapToLong(Score::hits).sum(),
+        scores.stream().mapToLong(Score::weakShots).sum(),
         Estimate.mean(scores.stream().filter(s -> s.shots > 0).map(Score::hitRate).toList()),
         scores.stream().mapToLong(Score::ticks).sum(),
         scores.stream().mapToLong(Score::nanos).sum(),

@@ -61,7 +61,12 @@ public final class Scoreboard {
         new TextTable()
             .left("file", "gun")
             .right("shots", "hits", "hit %", "95 % interval", "us a tick");
-    cells.forEach(cell -> addRow(table, cell.recording.shortName(), cell.gun, cell.score));
+    boolean namesakes =
+        recordings.stream().map(Recording::shortName).distinct().count() < recordings.size();
+    for (Cell cell : cells) {
+      String file = namesakes ? cell.recording.name() : cell.recording.shortName();
+      addRow(table, file, cell.gun, cell.score);
+    }
     if (recordings.size() > 1) {
       for (String gun : guns) {
         long counted = scores(gun).stream().filter(score -> score.shots() > 0).count();

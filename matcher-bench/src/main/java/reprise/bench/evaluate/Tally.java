@@ -18,7 +18,8 @@ final class Tally {
     return shots;
   }
 
-  Score score(long ticks, long nanos) {
-    return new Score(shots, hits, Estimate.of(hits, shots), ticks, nanos, calibration);
+  Score score(long allShots, long ticks, long nanos) {
+    return new Score(
+        shots, hits, allShots - shots, Estimate.of(hits, shots), ticks, nanos, calibration);
   }
 }

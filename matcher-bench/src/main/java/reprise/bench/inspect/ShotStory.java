@@ -93,7 +93,7 @@ final class ShotStory {
   private static Match match(Explanation.Match match) {
     return new Match(
         match.gun(),
-        match.ageTicks(),
+        match.ageFrames(),
         rounded(match.weight()),
         route(match.stretch()),
         route(match.replay()));

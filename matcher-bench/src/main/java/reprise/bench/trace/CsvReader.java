@@ -35,6 +35,7 @@ final class CsvReader implements RowReader {
   private final Header header;
   private final Iterator<CSVRecord> records;
   private Field field;
+  private final StepCheck steps = new StepCheck();
   private @Nullable Row previous;
   private long line;
   private char decimalMark;
@@ -65,6 +66,7 @@ final class CsvReader implements RowReader {
     checkWidth(cells);
     Row row = parse(cells);
     String fault = RowChecks.fault(previous, row);
+    fault = fault == null ? steps.fault(previous, row) : fault;
     if (fault != null) {
       throw refusal(fault);
     }

@@ -5,10 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
 
 /** The kinds of recording, told apart by how they start, since users rename and unpack files. */
 enum Format {
@@ -17,30 +13,8 @@ enum Format {
   XML,
   TANK_ROYALE;
 
-  private static final int BUFFER_BYTES = 1 << 16;
   private static final int HEAD_BYTES = 256;
-  private static final String GZIP = "\u001f\u008b";
-  private static final String ZIP = "PK\u0003\u0004";
   private static final String SERIALIZATION = "\u00ac\u00ed";
-
-  /** The bytes of a file, or of the one file that it is a gzip or zip archive of. */
-  static BufferedInputStream unpacked(InputStream file) throws IOException {
-    BufferedInputStream bytes = new BufferedInputStream(file, BUFFER_BYTES);
-    String head = head(bytes);
-    if (head.startsWith(GZIP)) {
-      return new BufferedInputStream(new GZIPInputStream(bytes, BUFFER_BYTES), BUFFER_BYTES);
-    }
-    if (!head.startsWith(ZIP)) {
-      return bytes;
-    }
-    ZipInputStream zip = new ZipInputStream(bytes, ISO_8859_1);
-    for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-      if (!entry.isDirectory()) {
-        return new BufferedInputStream(zip, BUFFER_BYTES);
-      }
-    }
-    throw new ZipException("no file in the archive");
-  }
 
   static Format of(BufferedInputStream bytes) throws IOException {
     String head = head(bytes);
@@ -65,7 +39,8 @@ enum Format {
     };
   }
 
-  private static String head(BufferedInputStream bytes) throws IOException {
+  /** The first bytes, which stay unread. */
+  static String head(BufferedInputStream bytes) throws IOException {
     bytes.mark(HEAD_BYTES);
     String head = new String(bytes.readNBytes(HEAD_BYTES), ISO_8859_1);
     bytes.reset();

@@ -20,7 +20,7 @@ public final class Recording {
   private static final String BUNDLED_NAME = "cx.mini.Cigaret_1.31TC";
   private static final int MAX_GIGABYTES = 16;
   private static final Pattern RECORDING_NAME =
-      Pattern.compile("(?is)[^.].*\\.((csv|br|xml)(\\.gz|\\.zip)?|battle\\.gz)");
+      Pattern.compile("(?is)[^.].*\\.((csv|tsv|br|xml)(\\.gz|\\.zip)?|battle\\.gz)");
 
   private final @Nullable Path file;
   private final Reading reading;
@@ -85,15 +85,18 @@ public final class Recording {
       InputStream packed = Recording.class.getResourceAsStream(BUNDLED_NAME + ".packed.gz");
       return new PackedReader(Objects.requireNonNull(packed, "the bundled recording"));
     }
-    InputStream stored = Files.newInputStream(file);
     try {
-      BufferedInputStream bytes = Format.unpacked(stored);
-      return Format.of(bytes).open(name(), bytes, reading);
+      return read(Archive.open(file));
     } catch (EOFException | ZipException e) {
-      stored.close();
       throw Refusal.of(name(), 1, CsvReader.DAMAGED);
+    }
+  }
+
+  private RowReader read(BufferedInputStream bytes) throws IOException {
+    try {
+      return Format.of(bytes).open(name(), bytes, reading);
     } catch (IOException | BadInputException e) {
-      stored.close();
+      bytes.close();
       throw e;
     }
   }

@@ -8,6 +8,11 @@ final class RowChecks {
   private static final double MAX_VELOCITY = 8;
   private static final double ROUNDING = 0.01;
 
+  /** A whole turn, rounded up as a spreadsheet may show it. */
+  private static final double MAX_HEADING = 6.3;
+
+  private static final String IN_DEGREES = " is beyond 2*pi; give radians, not degrees";
+
   private RowChecks() {}
 
   /** What is wrong with a row, or null if nothing is. */
@@ -19,9 +24,11 @@ final class RowChecks {
         .allMatch(Double::isFinite)) {
       return "a heading, velocity, energy or gun heat is not a finite number";
     }
-    double widest = Math.max(Math.abs(row.headingRadians()), absOrZero(row.shotHeadingRadians()));
-    if (widest > 2 * Math.PI + ROUNDING) {
-      return "heading " + plain(widest) + " is beyond 2*pi; give radians, not degrees";
+    if (Math.abs(row.headingRadians()) > MAX_HEADING) {
+      return "heading " + plain(row.headingRadians()) + IN_DEGREES;
+    }
+    if (Math.abs(row.shotHeadingRadians()) > MAX_HEADING) {
+      return "shot_heading " + plain(row.shotHeadingRadians()) + IN_DEGREES;
     }
     if (Math.abs(row.velocity()) > MAX_VELOCITY + ROUNDING) {
       return "velocity " + plain(row.velocity()) + " is beyond a robot's limit of 8";
@@ -51,10 +58,6 @@ final class RowChecks {
   private static String offField(Field field, double x, double y) {
     return "position (%s, %s) is outside the %s field; a CSV file takes its size from --field"
         .formatted(plain(x), plain(y), size(field));
-  }
-
-  private static double absOrZero(double value) {
-    return Double.isNaN(value) ? 0 : Math.abs(value);
   }
 
   private static String size(Field field) {

@@ -20,10 +20,13 @@ import reprise.internal.physics.Physics;
 /** Streams a recording of Tank Royale: the server's messages to an observer, as lines of JSON. */
 final class TankRoyaleTurns implements TurnReader {
   private static final ObjectMapper JSON = new ObjectMapper();
+  private static final List<String> LAST_MESSAGES =
+      List.of("GameEndedEventForObserver", "GameAbortedEvent");
 
   private final JsonParser messages;
   private final Map<Integer, String> names = new LinkedHashMap<>();
   private @Nullable Field field;
+  private boolean ended;
 
   TankRoyaleTurns(InputStream bytes) throws IOException {
     messages = JSON.createParser(bytes);
@@ -41,6 +44,10 @@ final class TankRoyaleTurns implements TurnReader {
       } else if (type.equals("TickEventForObserver")) {
         return turn(message);
       }
+      ended |= LAST_MESSAGES.contains(type);
+    }
+    if (!ended) {
+      throw new MalformedRecordException("the file is cut off: no message ends the game");
     }
     return null;
   }

@@ -140,7 +140,11 @@ function drawBullet(pen, shot, bullet, colour) {
   const [x, y] = shot.shooter;
   const east = Math.sin(bullet.heading);
   const north = Math.cos(bullet.heading);
-  const range = Math.hypot(bullet.target[0] - x, bullet.target[1] - y);
+  // The flight is drawn as far as the target, or to the wall that ends it sooner.
+  const range = Math.min(
+      Math.hypot(bullet.target[0] - x, bullet.target[1] - y),
+      (east < 0 ? x : shot.field[0] - x) / Math.abs(east),
+      (north < 0 ? y : shot.field[1] - y) / Math.abs(north));
   const end = [x + range * east, y + range * north];
   stroke(pen, [x, y, ...end], colour, 3);
   if (!bullet.hit) {
@@ -282,7 +286,8 @@ function start() {
   element('summary').textContent =
       `Aimed at the same moments, Reprise hits ${tally(shots.map((shot) => shot.ours))}.` +
       (shots.some((shot) => shot.recorded) ?
-           ` The recorded bullets hit ${tally(shots.map((shot) => shot.recorded))}.` : '');
+           ` Of its bullets that the record shows, the shooter hit ${
+               tally(shots.map((shot) => shot.recorded))}.` : '');
   element('window').textContent = `Hit rate over the last ${rateWindow} shots`;
   slider.max = String(shots.length);
   slider.addEventListener('input', () => show(current()));

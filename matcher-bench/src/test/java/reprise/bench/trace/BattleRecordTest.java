@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +58,35 @@ class BattleRecordTest {
 
     assertThat(record.names().target()).startsWith("sample.Crazy");
     assertThat(Samples.rows(record.open())).hasSizeGreaterThan(100);
+  }
+
+  @Test
+  void readsAPackedRecordThatAMacHasZippedAgain() throws IOException {
+    assertThat(rows(zipOfRecords("__MACOSX/._duel.br", "duel.br")))
+        .isEqualTo(rows(Samples.RECORDS.resolve("duel.br")));
+  }
+
+  @Test
+  void refusesATankRoyaleRecordThatIsCutAtALinesEnd() throws IOException {
+    String whole = text("walls.battle.gz");
+    assertRefused(whole.substring(0, whole.indexOf('\n', 500_000) + 1).getBytes(UTF_8), "cut off");
+  }
+
+  @Test
+  void refusesAZipOfTwoRecordsAndAWorkbook() throws IOException {
+    assertRefused(Files.readAllBytes(zipOfRecords("a.br", "b.br")), "a zip of 2 files");
+    assertRefused(Files.readAllBytes(zipOfRecords("[Content_Types].xml")), "save it as CSV");
+  }
+
+  private Path zipOfRecords(String... names) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(bytes)) {
+      for (String name : names) {
+        zip.putNextEntry(new ZipEntry(name));
+        Files.copy(Samples.RECORDS.resolve(name.contains("._") ? "README.md" : "duel.zip.br"), zip);
+      }
+    }
+    return file(bytes.toByteArray());
   }
 
   @Test
@@ -157,7 +188,7 @@ class BattleRecordTest {
   }
 
   private static byte[] bytes(String name) throws IOException {
-    try (var in = Format.unpacked(Files.newInputStream(Samples.RECORDS.resolve(name)))) {
+    try (var in = Archive.open(Samples.RECORDS.resolve(name))) {
       return in.readAllBytes();
     }
   }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +55,31 @@ class CsvReaderTest {
         CLEAN
             .replaceAll("(?m)^(\\w+),(.*)$", "$2,\"a\nnote\",$1")
             .replaceFirst("\"a\nnote\"", "n"));
+  }
+
+  /** Each changes the cells of a real recording: 3 is y, 4 the heading and 5 the velocity. */
+  static Stream<Arguments> otherConventions() {
+    return Stream.of(
+        arguments(3, (DoubleUnaryOperator) y -> 600 - y),
+        arguments(4, (DoubleUnaryOperator) heading -> Math.PI / 2 - heading),
+        arguments(5, (DoubleUnaryOperator) Math::abs));
+  }
+
+  @ParameterizedTest
+  @MethodSource("otherConventions")
+  void refusesMovementThatContradictsItself(int column, DoubleUnaryOperator change)
+      throws IOException {
+    var csv = new StringBuilder(HEADER);
+    for (Row row : Samples.rows(Samples.FOLDER.resolve("cx.mini.Cigaret_1.31TC.csv.gz"))) {
+      double[] cells = {0, 0, row.x(), row.y(), row.headingRadians(), row.velocity()};
+      cells[column] = change.applyAsDouble(cells[column]);
+      csv.append(row.round() + "," + row.tick() + "," + cells[2] + "," + cells[3] + ",");
+      csv.append(cells[4] + "," + cells[5] + ",100,400,300,0\n");
+    }
+    Path file = Files.writeString(folder.resolve("other.csv"), csv);
+
+    assertThatThrownBy(() -> Samples.rows(file))
+        .hasMessageContaining("do not follow heading and velocity");
   }
 
   @ParameterizedTest

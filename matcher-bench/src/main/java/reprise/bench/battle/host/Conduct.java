@@ -25,6 +25,12 @@ final class Conduct {
   // HostingRobotProxy.run
   private static final Pattern DISABLED = Pattern.compile("SYSTEM: (Robot disabled): (?:: )?(.*)");
 
+  // HostingRobotProxy.loadRobotRound, which goes on with the stack trace. The last cause is the
+  // root.
+  private static final Pattern FAILED_START =
+      Pattern.compile(
+          "SYSTEM: An error occurred during initialization of .*\\RSYSTEM: (?s:.*\\RCaused by: )?(.*)");
+
   // HostingRobotProxy.run and RobotPeer.punishBadBehavior, after the robot's name
   private static final Pattern THROWN = Pattern.compile(": (?:Exception|Throwable): (.*)");
   private static final Pattern BANNED =
@@ -65,6 +71,10 @@ final class Conduct {
     for (Matcher thrown = THROWN_IN_HANDLER.matcher(text); thrown.find(); ) {
       String exception = thrown.group(3) == null ? thrown.group(1) : thrown.group(3);
       exceptions.add(round, exception + " (on " + thrown.group(2) + ")");
+    }
+    Matcher failed = FAILED_START.matcher(text);
+    if (failed.find()) {
+      exceptions.explainLast(failed.group(1));
     }
     for (Matcher disabled = DISABLED.matcher(text); disabled.find(); ) {
       exceptions.add(round, disabled.group(1) + ": " + disabled.group(2));
@@ -108,6 +118,14 @@ final class Conduct {
     void add(int round, String message) {
       if (count++ < Incidents.MAX_LISTED) {
         first.add(new Incident(round, message));
+      }
+    }
+
+    /** The engine logs that a start failed before it hands over the console that says why. */
+    void explainLast(String cause) {
+      if (!first.isEmpty() && first.size() == count) {
+        Incident last = first.remove(first.size() - 1);
+        first.add(new Incident(last.round(), last.message() + ": " + cause));
       }
     }
 
