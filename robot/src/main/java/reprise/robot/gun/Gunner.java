@@ -30,6 +30,9 @@ public final class Gunner {
   private double aimedPower;
   private double confidence;
 
+  /** What we had when the power was chosen. A challenger means to fire the last of it. */
+  private double aimedEnergy;
+
   /** Null until the engine asks us to paint. */
   private @Nullable AimPainter painter;
 
@@ -52,7 +55,7 @@ public final class Gunner {
     }
     if (aimedAt != null
         && world.others > 0
-        && Firepower.canSpare(world, aimedPower)
+        && (world.energy >= aimedEnergy || Firepower.canSpare(world, aimedPower))
         && robot.getGunHeat() == 0
         && Math.abs(robot.getGunTurnRemainingRadians()) < ALIGNED_RADIANS
         && robot.setFireBullet(aimedPower) != null) {
@@ -68,6 +71,7 @@ public final class Gunner {
     if (power > 0 && robot.getGunHeat() < (AIMING_TICKS + 0.5) * robot.getGunCoolingRate()) {
       aimedAt = enemy;
       aimedPower = power;
+      aimedEnergy = world.energy;
       PatternGun gun = guns.gun(enemy);
       if (gun != null) {
         Aim aim = gun.aim(next.x(), next.y(), power, (int) (world.tick - enemy.tick) + 1);
