@@ -43,7 +43,10 @@ record Header(CSVFormat format, List<String> cells, Map<Column, Integer> positio
       }
     }
     throw Refusal.of(
-        file, 1, "no header row; a recording is CSV with the columns " + missingFrom(Map.of()));
+        file,
+        1,
+        "no header row; a recording is a battle record as saved, or CSV with the columns "
+            + missingFrom(Map.of()));
   }
 
   private static Header parse(String file, long number, String line, char separator)
