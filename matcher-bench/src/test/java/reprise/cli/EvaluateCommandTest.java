@@ -105,7 +105,7 @@ class EvaluateCommandTest {
 
   @Test
   void saysHowManyShotsItLeftOut() throws IOException {
-    Path file = Samples.FOLDER.resolve("cx.mini.Cigaret_1.31TC.csv.gz");
+    Path file = Samples.CIGARET;
     Outcome all = Outcome.of("evaluate", file, "--gun=linear", "--json", "--any-power");
     Outcome full = Outcome.of("evaluate", file, "--gun=linear", "--json");
 

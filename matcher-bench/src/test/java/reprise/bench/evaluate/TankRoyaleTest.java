@@ -109,7 +109,7 @@ class TankRoyaleTest {
     assertThat(hits).contains(true, false);
   }
 
-  /** A recorded shot at a bot by the north wall, which the server counted as a hit. */
+  /** The last steps of a recorded bullet by the north wall, which the server counted as a hit. */
   @Test
   void aBulletHitsWithAStepThatEndsBeyondTheWall() {
     var field = new Field(800, 600, Platform.TANK_ROYALE);

@@ -70,7 +70,7 @@ class CsvReaderTest {
   void refusesMovementThatContradictsItself(int column, DoubleUnaryOperator change)
       throws IOException {
     var csv = new StringBuilder(HEADER);
-    for (Row row : Samples.rows(Samples.FOLDER.resolve("cx.mini.Cigaret_1.31TC.csv.gz"))) {
+    for (Row row : Samples.rows(Samples.CIGARET)) {
       double[] cells = {0, 0, row.x(), row.y(), row.headingRadians(), row.velocity()};
       cells[column] = change.applyAsDouble(cells[column]);
       csv.append(row.round() + "," + row.tick() + "," + cells[2] + "," + cells[3] + ",");
