@@ -34,6 +34,7 @@ class LayersTest {
           List.of("bench.jmh..", "bench.latency", "bench.inspect"),
           List.of("bench.memory"),
           List.of("bench.report"),
+          List.of("cli.options"),
           List.of("cli"));
 
   @Test

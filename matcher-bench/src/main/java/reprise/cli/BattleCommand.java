@@ -20,6 +20,8 @@ import reprise.bench.battle.Installation;
 import reprise.bench.battle.Robot;
 import reprise.bench.battle.RobotResult;
 import reprise.bench.output.Progress;
+import reprise.cli.options.EngineOptions;
+import reprise.cli.options.OutputOptions;
 
 /** {@code reprise battle}: one battle in the real engine, and whether its robots behaved. */
 @Command(

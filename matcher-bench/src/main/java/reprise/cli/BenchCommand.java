@@ -22,6 +22,9 @@ import reprise.bench.output.Figures;
 import reprise.bench.peers.ContestantKind;
 import reprise.bench.workload.Case;
 import reprise.bench.workload.Input;
+import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordingOptions;
+import reprise.cli.options.TurnLimitOption;
 
 /** {@code reprise bench}: the matchers and their peers under JMH, against the turn limit. */
 @Command(name = "bench", description = "Times every matcher against Robocode's turn limit.")

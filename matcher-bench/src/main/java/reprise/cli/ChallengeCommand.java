@@ -20,6 +20,8 @@ import reprise.bench.challenge.ChallengeFile;
 import reprise.bench.challenge.ChallengeReport;
 import reprise.bench.challenge.ChallengeRun;
 import reprise.bench.challenge.SavedBattles;
+import reprise.cli.options.EngineOptions;
+import reprise.cli.options.OutputOptions;
 
 /** {@code reprise challenge}: a robot's score in one of the community's challenges. */
 @Command(

@@ -19,6 +19,9 @@ import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.evaluate.Sweep;
 import reprise.bench.evaluate.UserGuns;
 import reprise.bench.recording.load.Recording;
+import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordingOptions;
+import reprise.cli.options.SweepOptions;
 
 /** {@code reprise evaluate}: guns' hit rates on recordings, without the engine. */
 @Command(name = "evaluate", description = "Replays recordings through guns and prints hit rates.")

@@ -17,6 +17,8 @@ import reprise.bench.inspect.Inspection;
 import reprise.bench.inspect.Rounds;
 import reprise.bench.output.TerminalText;
 import reprise.bench.recording.load.Recording;
+import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordingOptions;
 
 /** {@code reprise inspect}: a page that shows why each shot of a battle hit or missed. */
 @Command(name = "inspect", description = "Writes a web page that shows a recording shot by shot.")

@@ -15,6 +15,9 @@ import reprise.bench.fork.Jvm;
 import reprise.bench.report.Corpus;
 import reprise.bench.report.Report;
 import reprise.bench.report.Section;
+import reprise.cli.options.FieldOption;
+import reprise.cli.options.OutputOptions;
+import reprise.cli.options.TurnLimitOption;
 
 /** {@code reprise report}: every measurement that needs no engine, as pages and plots. */
 @Command(

@@ -1,4 +1,4 @@
-package reprise.cli;
+package reprise.cli.options;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,7 +11,7 @@ import reprise.bench.battle.Installation;
 import reprise.bench.battle.RobotCatalog;
 
 /** The options of every command that fights battles: which engine, its limit, whose robots. */
-final class EngineOptions {
+public final class EngineOptions {
   private static final double MIN_LIMIT_MILLIS = 0.1;
   private static final double MAX_LIMIT_MILLIS = 10_000;
 
@@ -33,7 +33,7 @@ final class EngineOptions {
       description = "Use the Robocode installed here, with its robots and its turn limit.")
   @Nullable Path robocodeHome;
 
-  Installation installation() throws IOException {
+  public Installation installation() throws IOException {
     if (turnLimitMillis != null
         && !(turnLimitMillis >= MIN_LIMIT_MILLIS && turnLimitMillis <= MAX_LIMIT_MILLIS)) {
       throw new BadInputException(
@@ -46,7 +46,7 @@ final class EngineOptions {
         : installation.withTurnLimit(Math.round(turnLimitMillis * 1e6));
   }
 
-  RobotCatalog catalog(Installation installation) throws IOException {
+  public RobotCatalog catalog(Installation installation) throws IOException {
     List<Path> directories = new ArrayList<>(robotDirectories);
     directories.addAll(installation.robotDirectories());
     return new RobotCatalog(directories);

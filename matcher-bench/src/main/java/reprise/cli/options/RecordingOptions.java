@@ -1,4 +1,4 @@
-package reprise.cli;
+package reprise.cli.options;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,7 +11,7 @@ import reprise.bench.recording.RowReader;
 import reprise.bench.recording.load.Recording;
 
 /** The options of the commands that read recordings: which robots, and on what field. */
-final class RecordingOptions {
+public final class RecordingOptions {
   @Option(
       names = "--target",
       paramLabel = "ROBOT",
@@ -24,18 +24,18 @@ final class RecordingOptions {
       description = "The robot that shoots. In a duel, either option is enough.")
   @Nullable String shooter;
 
-  @Mixin FieldOption battlefield;
+  @Mixin public FieldOption battlefield;
 
-  boolean choosesRobots() {
+  public boolean choosesRobots() {
     return target != null || shooter != null;
   }
 
-  ReadOptions reading(boolean needsShooter) {
+  public ReadOptions reading(boolean needsShooter) {
     return new ReadOptions(battlefield.field, target, shooter, needsShooter);
   }
 
   /** The recordings among these files and folders, each checked. */
-  List<Recording> find(List<Path> paths, OutputOptions output) throws IOException {
+  public List<Recording> find(List<Path> paths, OutputOptions output) throws IOException {
     List<Recording> recordings = Recording.find(paths, reading(true));
     for (Recording recording : recordings) {
       check(recording, output);
@@ -44,7 +44,7 @@ final class RecordingOptions {
   }
 
   /** Opens a recording, so that a wrong choice of robots is refused before any work. */
-  void check(Recording recording, OutputOptions output) throws IOException {
+  public void check(Recording recording, OutputOptions output) throws IOException {
     if (recording.names().equals(RowReader.Names.UNKNOWN) && choosesRobots()) {
       output.note(recording.name() + ": CSV has one target and one shooter, so those are read");
     }

@@ -1,4 +1,4 @@
-package reprise.cli;
+package reprise.cli.options;
 
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -6,13 +6,13 @@ import picocli.CommandLine.TypeConversionException;
 import reprise.bench.recording.Field;
 
 /** The {@code --field} option of the commands that read recordings. */
-final class FieldOption {
+public final class FieldOption {
   @Option(
       names = "--field",
       paramLabel = "WxH",
       converter = Size.class,
       description = "The battlefield of a recording that does not state its own. Default: 800x600.")
-  Field field = Field.STANDARD;
+  public Field field = Field.STANDARD;
 
   /** Reads {@code 800x600}. */
   static final class Size implements ITypeConverter<Field> {

@@ -1,4 +1,4 @@
-package reprise.cli;
+package reprise.cli.options;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -6,14 +6,14 @@ import reprise.bench.BadInputException;
 import reprise.bench.fork.TurnLimit;
 
 /** The turn limit that a benchmark's times are held against. */
-final class TurnLimitOption {
+public final class TurnLimitOption {
   @Option(
       names = "--cpu-constant",
       paramLabel = "MS",
       description = "The turn limit to judge by. Default: measured here, as Robocode measures it.")
   @Nullable Double millis;
 
-  TurnLimit limit() {
+  public TurnLimit limit() {
     if (millis == null) {
       return TurnLimit.calibrate();
     }

@@ -1,4 +1,4 @@
-package reprise.cli;
+package reprise.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ import reprise.gun.PatternGun;
 import reprise.match.MatcherKind;
 
 /** The options of {@code evaluate} that set the pattern guns, each taking a list of values. */
-final class SweepOptions {
+public final class SweepOptions {
   @Option(
       names = "--window",
       split = ",",
@@ -55,7 +55,7 @@ final class SweepOptions {
       description = "Bounds on the work a tick to try.")
   List<Integer> budgets = new ArrayList<>();
 
-  Sweep sweep() {
+  public Sweep sweep() {
     return new Sweep()
         .over("window", windows, String::valueOf, PatternGun.Builder::window)
         .over("weights", weights, Weights::text, (gun, w) -> gun.weights(w.velocity, w.turn))
