@@ -36,6 +36,11 @@ public record BattleResult(
     return robot.timeouts().count() == 0 && robot.skipped().count() <= allowedSkips();
   }
 
+  /** Tells whether the machine, and not a robot's code, got a robot stopped. */
+  public boolean spoiled() {
+    return robots.stream().anyMatch(RobotResult::starved);
+  }
+
   /** The garbage collector's pauses in the engine's JVM, whose heap all robots share. */
   public record GcPauses(long count, long totalMillis, long longestMillis)
       implements Serializable {}

@@ -24,4 +24,26 @@ public record RobotResult(
     Incidents exceptions,
     Incidents timeouts,
     List<String> console)
-    implements Serializable {}
+    implements Serializable {
+  /** The engine's {@code RobotPeer.MAX_SKIPPED_TURNS}. One more ends the robot's round. */
+  public static final int MAX_SKIPS_IN_A_ROW = 30;
+
+  /** A timeout's message, in the engine's words. */
+  public static final String SKIPPED_TOO_MANY = "has skipped too many turns";
+
+  /** The message of such a timeout if the robot's own work does not explain it. */
+  public static final String STARVED = "was stopped because a busy machine held it up";
+
+  /**
+   * Tells whether the engine stopped this robot through the machine's fault. That includes a stop
+   * for turns that the robot never skipped in life, which scores saved by Reprise 1.0 may hold.
+   */
+  public boolean starved() {
+    return timeouts.first().stream()
+        .map(Incidents.Incident::message)
+        .anyMatch(
+            message ->
+                message.equals(STARVED)
+                    || (message.equals(SKIPPED_TOO_MANY) && skipped.count() <= MAX_SKIPS_IN_A_ROW));
+  }
+}

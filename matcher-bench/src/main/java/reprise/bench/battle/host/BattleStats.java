@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import reprise.bench.battle.RobotResult;
@@ -42,14 +43,17 @@ final class BattleStats {
   }
 
   private final GcWatch gc;
+  private final IntPredicate earnedTimeout;
   private final Map<String, Contestant> contestants = new LinkedHashMap<>();
   private final List<Member> members = new ArrayList<>();
   private final List<String> logBeforeFirstRound = new ArrayList<>();
   private int round;
   private boolean contested;
 
-  BattleStats(GcWatch gc) {
+  /** {@code earnedTimeout} is {@link RobotClocks#earnedTimeout}. */
+  BattleStats(GcWatch gc, IntPredicate earnedTimeout) {
     this.gc = gc;
+    this.earnedTimeout = earnedTimeout;
   }
 
   void startRound(ITurnSnapshot start) {
@@ -97,9 +101,10 @@ final class BattleStats {
     if (members.isEmpty()) {
       logBeforeFirstRound.add(text);
     }
-    for (Member member : members) {
+    for (int i = 0; i < members.size(); i++) {
+      Member member = members.get(i);
       for (Matcher line = member.logLine.matcher(text); line.find(); ) {
-        member.contestant.faults.readEngineLog(round, line.group(1));
+        member.contestant.faults.readEngineLog(round, line.group(1), earnedTimeout.test(i));
       }
     }
   }

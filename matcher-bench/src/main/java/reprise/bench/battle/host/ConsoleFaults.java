@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import reprise.bench.battle.Incidents;
 import reprise.bench.battle.Incidents.Incident;
+import reprise.bench.battle.RobotResult;
 import reprise.bench.battle.SkippedTurns;
 
 /**
@@ -35,8 +36,8 @@ final class ConsoleFaults {
   private static final Pattern THROWN = Pattern.compile(": (?:Exception|Throwable): (.*)");
   private static final Pattern BANNED =
       Pattern.compile(" (could not be started or loaded|has caused a security violation)\\.");
-  private static final Pattern TIMED_OUT =
-      Pattern.compile(" (has skipped too many turns|cannot be stopped)\\.");
+  private static final Pattern UNSTOPPABLE = Pattern.compile(" (cannot be stopped)\\.");
+  private static final String SKIPPED_TOO_MANY = " " + RobotResult.SKIPPED_TOO_MANY + ".";
 
   // RobotPeer.startRound, and every message of the engine's own
   private static final Pattern FROM_ENGINE = Pattern.compile("=*|Round \\d+ of \\d+|SYSTEM: .*");
@@ -81,11 +82,18 @@ final class ConsoleFaults {
     }
   }
 
-  /** Reads what follows a robot's name in a line of the engine's log. */
-  void readEngineLog(int round, String afterName) {
+  /**
+   * Reads what follows a robot's name in a line of the engine's log.
+   *
+   * @param earnedTimeout whether the robot's own time explains too many skipped turns
+   */
+  void readEngineLog(int round, String afterName, boolean earnedTimeout) {
     exceptions.addIfStarts(round, THROWN.matcher(afterName));
     exceptions.addIfStarts(round, BANNED.matcher(afterName));
-    timeouts.addIfStarts(round, TIMED_OUT.matcher(afterName));
+    timeouts.addIfStarts(round, UNSTOPPABLE.matcher(afterName));
+    if (afterName.startsWith(SKIPPED_TOO_MANY)) {
+      timeouts.add(round, earnedTimeout ? RobotResult.SKIPPED_TOO_MANY : RobotResult.STARVED);
+    }
   }
 
   private void keep(String line) {

@@ -47,11 +47,13 @@ final class HostedBattle extends BattleAdaptor {
   private final Order order;
   private final Runnable onRoundEnded;
   private final GcWatch gc = new GcWatch();
-  private final BattleStats stats = new BattleStats(gc);
+  private final BattleStats stats = new BattleStats(gc, this::earnedTimeout);
   private final AtomicReference<String> firstError = new AtomicReference<>();
   private final AtomicReference<String> ownError = new AtomicReference<>();
   private @Nullable RobotSpecification idleSpecification;
   private @Nullable IdleRobot idle;
+  private @Nullable LastTurn lastTurn;
+  private @Nullable RobotClocks clocks;
   private @Nullable TraceWriter trace;
   private BattleResults[] scores = {};
   private long turns;
@@ -125,6 +127,8 @@ final class HostedBattle extends BattleAdaptor {
   public void onBattleStarted(BattleStartedEvent event) {
     Internals battle = Internals.currentBattle();
     PromptStart.install(new Internals(battle.get("hostManager")));
+    lastTurn = new LastTurn(battle);
+    clocks = new RobotClocks(battle);
     if (idleSpecification != null) {
       idle = new IdleRobot(battle, idleSpecification, gc);
     }
@@ -133,6 +137,8 @@ final class HostedBattle extends BattleAdaptor {
   @Override
   public void onRoundStarted(RoundStartedEvent event) {
     gc.startRound();
+    Objects.requireNonNull(lastTurn).startRound();
+    Objects.requireNonNull(clocks).startRound();
     stats.startRound(event.getStartSnapshot());
     if (idle != null) {
       idle.startRound();
@@ -142,6 +148,8 @@ final class HostedBattle extends BattleAdaptor {
   @Override
   public void onTurnEnded(TurnEndedEvent event) {
     turns++;
+    Objects.requireNonNull(lastTurn).endTurn(event.getTurnSnapshot().getRobots());
+    Objects.requireNonNull(clocks).endTurn();
     gc.endTurn(event.getTurnSnapshot().getTurn());
     stats.endTurn(event.getTurnSnapshot());
     if (idle != null) {
@@ -186,6 +194,10 @@ final class HostedBattle extends BattleAdaptor {
     if (event.getError().contains(HostedBattle.class.toString())) {
       ownError.compareAndSet(null, event.getError());
     }
+  }
+
+  private boolean earnedTimeout(int robot) {
+    return Objects.requireNonNull(clocks).earnedTimeout(robot);
   }
 
   private String cause() {

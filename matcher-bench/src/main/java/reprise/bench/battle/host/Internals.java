@@ -4,8 +4,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import net.sf.robocode.battle.IBattleManagerBase;
 import net.sf.robocode.core.ContainerBase;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,11 @@ final class Internals {
     }
   }
 
+  /** Returns the objects in a field that is a list. */
+  List<Internals> each(String field) {
+    return ((List<?>) get(field)).stream().map(Internals::new).toList();
+  }
+
   void set(String field, Object value) {
     try {
       field(field).set(target, value);
@@ -78,12 +85,13 @@ final class Internals {
   }
 
   private Field field(String name) {
-    try {
-      Field field = target.getClass().getDeclaredField(name);
-      field.setAccessible(true);
-      return field;
-    } catch (NoSuchFieldException e) {
-      throw unsupported(e);
-    }
+    Field field =
+        Stream.<Class<?>>iterate(target.getClass(), Objects::nonNull, Class::getSuperclass)
+            .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
+            .filter(declared -> declared.getName().equals(name))
+            .findFirst()
+            .orElseThrow(() -> unsupported(new NoSuchFieldException(name)));
+    field.setAccessible(true);
+    return field;
   }
 }
