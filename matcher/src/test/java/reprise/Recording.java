@@ -1,5 +1,7 @@
 package reprise;
 
+import java.util.ArrayList;
+import reprise.physics.Body;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -31,8 +33,26 @@ public final class Recording {
       if (tick == 1) {
         gun.newRound(800, 600);
       }
+      scanWith(gun);
+    }
+
+    public void scanWith(Gun gun) {
       gun.scan(tick, myX, myY, x, y, heading, velocity, energy);
     }
+  }
+
+  /** One round of a robot that drives to and fro on an arc, with a period of 46 ticks. */
+  public static List<Row> oscillator(int ticks) {
+    Body body = new Body();
+    body.setField(800, 600);
+    body.place(330, 450, 1.3, 0);
+    List<Row> rows = new ArrayList<>();
+    for (int tick = 1; tick <= ticks; tick++) {
+      int way = tick % 46 < 23 ? 1 : -1;
+      body.step(8 * way, 0.02 * way);
+      rows.add(new Row(0, tick, body.x(), body.y(), body.headingRadians(), body.velocity(), 100, 400, 100));
+    }
+    return rows;
   }
 
   public static List<Row> read(String robot) {

@@ -11,7 +11,10 @@ public interface Gun {
   /** Starts a round on a field of this size. What was learned in earlier rounds stays. */
   void newRound(double fieldWidth, double fieldHeight);
 
-  /** Takes one scan of the enemy. Ticks rise within a round, but some may be missing. */
+  /**
+   * Takes one scan of the enemy. Ticks rise within a round, but some may be missing. The library's
+   * own guns also take scans that are doubled, or up to 30 ticks late.
+   */
   void scan(
       long tick,
       double myX,

@@ -1,5 +1,7 @@
 package reprise.gun;
 
+import reprise.internal.scan.Scan;
+import reprise.internal.scan.ScanOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -41,6 +43,7 @@ public final class PatternGun implements Gun {
 
   private final Physics physics;
   private final Track track;
+  private final ScanOrder scans = new ScanOrder(new InOrder());
   private final Cooling cooling = new Cooling();
   private final Aim aim = new Aim();
   private final Ensemble ensemble;
@@ -92,11 +95,7 @@ public final class PatternGun implements Gun {
   @Override
   public void newRound(double fieldWidth, double fieldHeight) {
     Require.field(fieldWidth, fieldHeight);
-    track.newRound(fieldWidth, fieldHeight);
-    cooling.newRound();
-    for (Gun gun : virtualGuns) {
-      gun.newRound(fieldWidth, fieldHeight);
-    }
+    scans.newRound(fieldWidth, fieldHeight);
   }
 
   @Override
@@ -110,20 +109,8 @@ public final class PatternGun implements Gun {
       double enemyVelocity,
       double enemyEnergy) {
     Arguments.scan(myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
-    track.scan(
-        tick,
-        myX,
-        myY,
-        enemyX,
-        enemyY,
-        physics.toRadians(enemyHeading),
-        enemyVelocity,
-        enemyEnergy,
-        ensemble);
-    cooling.onScan(tick);
-    for (Gun gun : virtualGuns) {
-      gun.scan(tick, myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
-    }
+    scans.scan(tick, myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
+    cooling.onScan(scans.newestTick());
   }
 
   /**
@@ -149,6 +136,12 @@ public final class PatternGun implements Gun {
     if (!track.hasEnemy()) {
       return aim.set(0, 0, NO_GUN);
     }
+    boolean early = cooling.onAim(delay) && !wholeAims;
+    if (early) {
+      delay += scans.ticksBehind();
+    } else {
+      scans.flush();
+    }
     if (track.isDisabled()) {
       double radians = Angles.atan2(track.enemy().x() - fromX, track.enemy().y() - fromY);
       return aim.set(physics.fromRadians(Angles.absolute(radians)), 1, SimpleGun.HEAD_ON.label());
@@ -159,7 +152,7 @@ public final class PatternGun implements Gun {
     }
     double fallbackRadians = fallback.aimRadians(track, fromX, fromY, firedPower, delay);
     headingGuns.get(0).headingRadians = fallbackRadians;
-    if (cooling.onAim(delay) && !wholeAims) {
+    if (early) {
       ensemble.putOffAim(fromX, fromY, firedPower, delay);
       return aim.set(
           physics.fromRadians(fallbackRadians),
@@ -193,6 +186,7 @@ public final class PatternGun implements Gun {
   @Override
   public void fired(double power) {
     double firedPower = Arguments.power(power);
+    scans.flush();
     ensemble.fired(firedPower);
     cooling.onFired(firedPower);
     for (Gun gun : virtualGuns) {
@@ -216,6 +210,26 @@ public final class PatternGun implements Gun {
   /** Returns the work that the newest scan and aim took, in the units of the budget. */
   int workSpent() {
     return ensemble.budget().spent();
+  }
+
+  /** Shows the scans, once they are in order, to the gun's parts and to the virtual guns. */
+  private final class InOrder implements ScanOrder.Receiver {
+    @Override
+    public void onRound(double width, double height) {
+      track.newRound(width, height);
+      cooling.newRound();
+      for (Gun gun : virtualGuns) {
+        gun.newRound(width, height);
+      }
+    }
+
+    @Override
+    public void onScan(Scan scan) {
+      track.scan(scan, ensemble);
+      for (Gun gun : virtualGuns) {
+        gun.scan(scan.tick, scan.myX, scan.myY, scan.x, scan.y, scan.heading, scan.velocity, scan.energy);
+      }
+    }
   }
 
   /** The settings of a gun. Each method refuses a bad value by its name. */
@@ -318,7 +332,7 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Adds a gun of yours to the virtual guns. It is passed every call, and counts by how well it
+     * Adds a gun of yours to the virtual guns. It is passed every call, with the scans in order and each tick once, and counts by how well it
      * hits. It abstains by aiming at NaN. Its work is outside the budget. It watches one enemy, so
      * this builder then builds only one gun.
      */

@@ -1,5 +1,7 @@
 package reprise.gun;
 
+import reprise.internal.scan.Scan;
+import reprise.internal.scan.ScanOrder;
 import java.util.Objects;
 import reprise.internal.Require;
 import reprise.internal.guns.SimpleAim;
@@ -37,10 +39,11 @@ public enum SimpleGun {
     return new SimpleAim(this != HEAD_ON, this == CIRCULAR);
   }
 
-  private static final class Standalone implements Gun, Track.Listener {
+  private static final class Standalone implements Gun, ScanOrder.Receiver, Track.Listener {
     private final Physics physics;
     private final Track track;
     private final SimpleAim simpleAim;
+    private final ScanOrder scans = new ScanOrder(this);
 
     Standalone(SimpleAim simpleAim, Physics physics) {
       this.physics = physics;
@@ -51,7 +54,7 @@ public enum SimpleGun {
     @Override
     public void newRound(double fieldWidth, double fieldHeight) {
       Require.field(fieldWidth, fieldHeight);
-      track.newRound(fieldWidth, fieldHeight);
+      scans.newRound(fieldWidth, fieldHeight);
     }
 
     @Override
@@ -65,24 +68,26 @@ public enum SimpleGun {
         double enemyVelocity,
         double enemyEnergy) {
       Arguments.scan(myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
-      track.scan(
-          tick,
-          myX,
-          myY,
-          enemyX,
-          enemyY,
-          physics.toRadians(enemyHeading),
-          enemyVelocity,
-          enemyEnergy,
-          this);
+      scans.scan(tick, myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
+    }
+
+    @Override
+    public void onRound(double width, double height) {
+      track.newRound(width, height);
+    }
+
+    @Override
+    public void onScan(Scan scan) {
+      track.scan(scan, this);
     }
 
     @Override
     public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
       Arguments.aim(fromX, fromY);
-      return physics.fromRadians(
-          simpleAim.aimRadians(
-              track, fromX, fromY, Arguments.power(power), Arguments.delay(delayTicks)));
+      double firedPower = Arguments.power(power);
+      int delay = Arguments.delay(delayTicks);
+      scans.flush();
+      return physics.fromRadians(simpleAim.aimRadians(track, fromX, fromY, firedPower, delay));
     }
   }
 }

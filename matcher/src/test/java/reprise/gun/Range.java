@@ -26,7 +26,7 @@ final class Range {
     return (double) hits / shots;
   }
 
-  private static boolean hits(List<Row> future, double heading) {
+  static boolean hits(List<Row> future, double heading) {
     double dx = SPEED * Math.sin(heading);
     double dy = SPEED * Math.cos(heading);
     for (int step = 0; step < future.size(); step++) {

@@ -22,33 +22,40 @@ public final class Cooling {
   private long shotTick;
   private long aimedTick;
   private long scanTick;
+
+  /** When the newest aim would be fired, which shows the time even if the scans are late. */
+  private long orderTick = Long.MIN_VALUE;
+
   private boolean aimsAlways;
 
   /** Forgets the last shot. */
   public void newRound() {
     heat = 0;
+    orderTick = Long.MIN_VALUE;
   }
 
-  /** Notes the tick of the newest scan. */
+  /** Notes the tick of the newest scan. A turn may bring several, with one aim after them all. */
   public void onScan(long tick) {
-    aimsAlways &= tick == scanTick || (tick > scanTick && aimedTick == scanTick);
+    aimsAlways &= tick == scanTick || (tick > scanTick && (aimedTick == scanTick || tick <= orderTick));
     scanTick = tick;
   }
 
   /** Notes a shot. */
   public void onFired(double power) {
-    if (heat > 0 && scanTick >= shotTick) {
-      rate = Math.max(rate, heat / Math.max(1, scanTick - shotTick));
+    long tick = Math.max(scanTick, orderTick);
+    if (heat > 0 && tick >= shotTick) {
+      rate = Math.max(rate, heat / Math.max(1, tick - shotTick));
     }
     heat = Physics.gunHeat(power);
-    shotTick = scanTick;
+    shotTick = tick;
     aimsAlways = true;
   }
 
   /** Notes an aim, and returns whether it is too early to count. */
   public boolean onAim(int delayTicks) {
     aimedTick = scanTick;
-    double ticksLeft = heat / rate - (scanTick + delayTicks - shotTick);
+    orderTick = scanTick + delayTicks;
+    double ticksLeft = heat / rate - (orderTick - shotTick);
     return aimsAlways && heat > 0 && ticksLeft > AIMS_THAT_COUNT - 1 + ROUNDING;
   }
 }

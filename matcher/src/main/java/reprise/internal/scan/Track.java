@@ -29,7 +29,6 @@ public final class Track {
   }
 
   private final Body enemy;
-  private boolean hasField;
   private long tick;
   private double myX;
   private double myY;
@@ -45,7 +44,6 @@ public final class Track {
 
   /** Forgets where the enemy was. */
   public void newRound(double width, double height) {
-    hasField = true;
     enemy.setField(width, height);
     seen = false;
   }
@@ -81,7 +79,13 @@ public final class Track {
     return turnRadians;
   }
 
-  /** Takes a scan. One that repeats the newest tick is ignored. */
+  /** Takes a scan that a {@link ScanOrder} has passed on. */
+  public void scan(Scan scan, Listener listener) {
+    double radians = enemy.physics().toRadians(scan.heading);
+    scan(scan.tick, scan.myX, scan.myY, scan.x, scan.y, radians, scan.velocity, scan.energy, listener);
+  }
+
+  /** Takes a scan. One that repeats the newest tick is ignored, and an earlier one is a break. */
   public void scan(
       long tick,
       double myX,
@@ -92,16 +96,13 @@ public final class Track {
       double velocity,
       double energy,
       Listener listener) {
-    if (!hasField) {
-      throw new IllegalStateException("call newRound with the field's size before the first scan");
-    }
     long gap = tick - this.tick;
     if (seen && gap == 0) {
       return;
     }
     this.energy = energy;
     boolean follows =
-        seen && !isDisabled() && gap > 0 && gap <= MAX_GAP_TICKS && canReach(x, y, gap);
+        seen && !isDisabled() && gap > 0 && gap <= MAX_GAP_TICKS && canReach(x - enemy.x(), y - enemy.y(), gap);
     double heading = Angles.relative(headingRadians);
     double possibleVelocity = Math.max(-Physics.MAX_SPEED, Math.min(Physics.MAX_SPEED, velocity));
     turnRadians = follows ? Angles.relative(heading - this.headingRadians) / gap : 0;
@@ -132,9 +133,7 @@ public final class Track {
   }
 
   /** Allows a unit more than the rules do, for positions that were rounded. */
-  private boolean canReach(double x, double y, long ticks) {
-    double dx = x - enemy.x();
-    double dy = y - enemy.y();
+  static boolean canReach(double dx, double dy, long ticks) {
     double reach = Physics.MAX_SPEED * ticks + 1;
     return dx * dx + dy * dy <= reach * reach;
   }
