@@ -1,15 +1,15 @@
 package reprise;
 
-import java.util.ArrayList;
-import reprise.physics.Body;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import reprise.gun.Gun;
+import reprise.physics.Body;
 
 /** The recordings among the test resources. */
 public final class Recording {
@@ -50,7 +50,9 @@ public final class Recording {
     for (int tick = 1; tick <= ticks; tick++) {
       int way = tick % 46 < 23 ? 1 : -1;
       body.step(8 * way, 0.02 * way);
-      rows.add(new Row(0, tick, body.x(), body.y(), body.headingRadians(), body.velocity(), 100, 400, 100));
+      rows.add(
+          new Row(
+              0, tick, body.x(), body.y(), body.headingRadians(), body.velocity(), 100, 400, 100));
     }
     return rows;
   }

@@ -1,7 +1,5 @@
 package reprise.gun;
 
-import reprise.internal.scan.Scan;
-import reprise.internal.scan.ScanOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,6 +15,8 @@ import reprise.internal.guns.HeadingGun;
 import reprise.internal.guns.Settings;
 import reprise.internal.guns.SimpleAim;
 import reprise.internal.scan.Cooling;
+import reprise.internal.scan.Scan;
+import reprise.internal.scan.ScanOrder;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
 import reprise.internal.vote.Evidence;
@@ -227,7 +227,15 @@ public final class PatternGun implements Gun {
     public void onScan(Scan scan) {
       track.scan(scan, ensemble);
       for (Gun gun : virtualGuns) {
-        gun.scan(scan.tick, scan.myX, scan.myY, scan.x, scan.y, scan.heading, scan.velocity, scan.energy);
+        gun.scan(
+            scan.tick,
+            scan.myX,
+            scan.myY,
+            scan.x,
+            scan.y,
+            scan.heading,
+            scan.velocity,
+            scan.energy);
       }
     }
   }
@@ -332,9 +340,9 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Adds a gun of yours to the virtual guns. It is passed every call, with the scans in order and each tick once, and counts by how well it
-     * hits. It abstains by aiming at NaN. Its work is outside the budget. It watches one enemy, so
-     * this builder then builds only one gun.
+     * Adds a gun of yours to the virtual guns. It is passed every call, with the scans in order and
+     * each tick once, and counts by how well it hits. It abstains by aiming at NaN. Its work is
+     * outside the budget. It watches one enemy, so this builder then builds only one gun.
      */
     public Builder virtualGun(String name, Gun gun) {
       if (virtualGuns.containsKey(Objects.requireNonNull(name, "name")) || isBuiltIn(name)) {

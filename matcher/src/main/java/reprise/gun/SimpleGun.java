@@ -1,10 +1,10 @@
 package reprise.gun;
 
-import reprise.internal.scan.Scan;
-import reprise.internal.scan.ScanOrder;
 import java.util.Objects;
 import reprise.internal.Require;
 import reprise.internal.guns.SimpleAim;
+import reprise.internal.scan.Scan;
+import reprise.internal.scan.ScanOrder;
 import reprise.internal.scan.Track;
 import reprise.physics.Physics;
 

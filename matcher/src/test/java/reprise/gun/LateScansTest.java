@@ -22,16 +22,6 @@ class LateScansTest {
     return PatternGun.builder().capacity(10_000);
   }
 
-  @Test
-  void tmp() {
-    for (var rows : List.of(OSCILLATOR, CRAZY, Recording.read(Recording.WALLS)))
-    for (Disorder d : Disorder.values()) {
-      Outcome o = d.play(gun().build(), rows, 1);
-      Outcome w = d.play(gun().wholeAims().build(), rows, 1);
-      System.out.println(d + " " + o.hits() + "/" + o.headings().size() + " searches " + o.searches() + " whole " + w.hits());
-    }
-  }
-
   @ParameterizedTest
   @EnumSource(names = {"DOUBLED", "REPEATED_LATE", "ECHOED"})
   void aSecondCopyOfAScanChangesNoAim(Disorder disorder) {

@@ -36,7 +36,8 @@ public final class Cooling {
 
   /** Notes the tick of the newest scan. A turn may bring several, with one aim after them all. */
   public void onScan(long tick) {
-    aimsAlways &= tick == scanTick || (tick > scanTick && (aimedTick == scanTick || tick <= orderTick));
+    aimsAlways &=
+        tick == scanTick || (tick > scanTick && (aimedTick == scanTick || tick <= orderTick));
     scanTick = tick;
   }
 

@@ -82,7 +82,16 @@ public final class Track {
   /** Takes a scan that a {@link ScanOrder} has passed on. */
   public void scan(Scan scan, Listener listener) {
     double radians = enemy.physics().toRadians(scan.heading);
-    scan(scan.tick, scan.myX, scan.myY, scan.x, scan.y, radians, scan.velocity, scan.energy, listener);
+    scan(
+        scan.tick,
+        scan.myX,
+        scan.myY,
+        scan.x,
+        scan.y,
+        radians,
+        scan.velocity,
+        scan.energy,
+        listener);
   }
 
   /** Takes a scan. One that repeats the newest tick is ignored, and an earlier one is a break. */
@@ -102,7 +111,11 @@ public final class Track {
     }
     this.energy = energy;
     boolean follows =
-        seen && !isDisabled() && gap > 0 && gap <= MAX_GAP_TICKS && canReach(x - enemy.x(), y - enemy.y(), gap);
+        seen
+            && !isDisabled()
+            && gap > 0
+            && gap <= MAX_GAP_TICKS
+            && canReach(x - enemy.x(), y - enemy.y(), gap);
     double heading = Angles.relative(headingRadians);
     double possibleVelocity = Math.max(-Physics.MAX_SPEED, Math.min(Physics.MAX_SPEED, velocity));
     turnRadians = follows ? Angles.relative(heading - this.headingRadians) / gap : 0;

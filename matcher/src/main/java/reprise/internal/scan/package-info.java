@@ -1,5 +1,5 @@
 /**
- * The first stage. In: scans, whenever and in whatever order they come. Out: one frame a tick, and the breaks between
- * them.
+ * The first stage. In: scans, whenever and in whatever order they come. Out: one frame a tick, and
+ * the breaks between them.
  */
 package reprise.internal.scan;
