@@ -7,6 +7,31 @@ import reprise.internal.features.Features;
 public final class FeatureDifference implements Difference {
   private static final int TOP = Features.LEVELS - 1;
 
+  private static final int AGE_ID = 0;
+  private static final int FIRST_FEATURE_ID = 16;
+
+  /** Saved guns rely on this order: add a new feature last, and put -1 for one that has gone. */
+  private static final int[] FEATURES_BY_ID = {
+    Features.ACCELERATION,
+    Features.RETREAT,
+    Features.TURN,
+    Features.SPEED,
+    Features.SINCE_BRAKING,
+    Features.FROM_SHOT,
+    Features.WALL_AHEAD,
+    Features.ORBIT_AHEAD,
+    Features.SINCE_REVERSAL,
+    Features.FLIGHT,
+    Features.NEAREST_WALL,
+    Features.UNTIL_BULLET,
+    Features.SINCE_BREAK,
+    Features.LAST_LEG,
+    Features.MEAN_TURN,
+    Features.ORBIT_BEHIND,
+    Features.SHORT_TRAVEL,
+    Features.LONG_TRAVEL,
+  };
+
   /** By a difference of levels, plus {@link #TOP}. Looking it up is faster than converting it. */
   private static final float[] SIZES = new float[2 * TOP + 1];
 
@@ -36,6 +61,15 @@ public final class FeatureDifference implements Difference {
     for (int feature = 0; feature < Features.COUNT; feature++) {
       write(feature, paths.differences[first + feature], paths.size);
     }
+  }
+
+  @Override
+  public int column(int id) {
+    int place = id - FIRST_FEATURE_ID;
+    if (place >= 0 && place < FEATURES_BY_ID.length) {
+      return FEATURES_BY_ID[place];
+    }
+    return id == AGE_ID ? Features.COUNT : -1;
   }
 
   private void write(int feature, float[] column, int count) {

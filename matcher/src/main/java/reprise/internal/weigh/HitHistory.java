@@ -104,4 +104,9 @@ public final class HitHistory implements Difference {
       paths.differences[first + 1][path] = similar[bin];
     }
   }
+
+  @Override
+  public int column(int id) {
+    return id == 3 || id == 4 ? id - 3 : -1;
+  }
 }

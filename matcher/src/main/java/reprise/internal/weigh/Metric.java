@@ -13,6 +13,9 @@ import java.util.Objects;
  * Each step is scaled by its weight's recent gradients, as in RMSProp.
  */
 public final class Metric {
+  /** Every {@link Difference#column id} is below this. */
+  public static final int IDS = 128;
+
   /** A usual step changes a weight, plus 1, by this share. */
   private static final double RATE = 0.013;
 
@@ -62,6 +65,30 @@ public final class Metric {
 
   public float weight(int column) {
     return weights[column];
+  }
+
+  /** Returns how far a weight has come from its prior, each plus 1, or NaN for an unknown id. */
+  public double ratio(int id) {
+    int column = column(id);
+    return column < 0 ? Double.NaN : (weights[column] + 1.0) / (prior[column] + 1);
+  }
+
+  /** Sets a weight by its {@link #ratio}, unless the id is unknown. */
+  public void setRatio(int id, double ratio) {
+    int column = column(id);
+    if (column >= 0) {
+      weights[column] = (float) Math.max(0, Math.min(MAX_WEIGHT, ratio * (prior[column] + 1) - 1));
+    }
+  }
+
+  private int column(int id) {
+    for (int i = 0; i < differences.length; i++) {
+      int own = differences[i].column(id);
+      if (own >= 0) {
+        return firstColumns[i] + own;
+      }
+    }
+    return -1;
   }
 
   /** Gives the paths shares that add up to 1. */

@@ -12,4 +12,9 @@ public final class WallDoubt implements Difference {
       paths.differences[first + 1][path] = paths.blockedFor[path];
     }
   }
+
+  @Override
+  public int column(int id) {
+    return id == 1 || id == 2 ? id - 1 : -1;
+  }
 }
