@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static reprise.distribution.Distribution.AMPLE_LIMIT;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -70,7 +71,7 @@ class ChallengeIT {
     }
     assertThat(run(1).err()).doesNotContain("already saved");
     try (Stream<Path> saved = Files.list(directory.resolve("scores"))) {
-      assertThat(saved).hasSize(6);
+      assertThat(saved.filter(file -> file.toString().endsWith(".json"))).hasSize(6);
     }
   }
 
@@ -90,8 +91,10 @@ class ChallengeIT {
             "--json");
 
     assertThat(outcome.err()).containsPattern("already saved in .*: 1\\R");
-    assertThat(outcome.out())
-        .isEqualToNormalizingNewlines(Files.readString(released.resolve("report.json")));
+    JsonNode report = outcome.json();
+    assertThat(new ObjectMapper().readTree(released.resolve("report.json").toFile()).properties())
+        .isNotEmpty()
+        .allSatisfy(field -> assertThat(report.get(field.getKey())).isEqualTo(field.getValue()));
   }
 
   @Test

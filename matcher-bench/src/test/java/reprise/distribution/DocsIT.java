@@ -71,7 +71,7 @@ class DocsIT {
         texts("sh").stream()
             .flatMap(String::lines)
             .filter(line -> !line.startsWith("mvn "))
-            .collect(joining("\n", "JAVA_OPTS=-Duser.home=.\n", "\nreprise evaluate format.csv"));
+            .collect(joining("\n", "HOME=.\n", "\nreprise evaluate format.csv"));
 
     Outcome outcome = reprise.runProgram(folder, List.of("sh", "-aexc", script));
 

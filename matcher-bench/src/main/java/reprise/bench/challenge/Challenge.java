@@ -1,6 +1,8 @@
 package reprise.bench.challenge;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import reprise.bench.battle.BattleSetup;
 
 /** A set of battles that a challenger fights once each season, and how they are scored. */
@@ -28,5 +30,15 @@ public record Challenge(String name, Scoring scoring, BattleSetup setup, List<Gr
         .map(Lineup::sorted)
         .distinct()
         .toList();
+  }
+
+  /** Returns each line-up's part in the mean of the groups. */
+  static Map<Lineup, Double> weights(List<Group> groups) {
+    Map<Lineup, Double> weights = new LinkedHashMap<>();
+    for (Group group : groups) {
+      double weight = 1.0 / groups.size() / group.lineups().size();
+      group.lineups().forEach(lineup -> weights.merge(lineup.sorted(), weight, Double::sum));
+    }
+    return weights;
   }
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.battle.BattleResult;
@@ -31,10 +30,8 @@ public record ChallengeReport(
     long turns,
     Faults challengerFaults,
     Faults opponentFaults,
+    int spoiledBattles,
     List<GroupRow> groups) {
-
-  /** What may have spoiled a score, summed over battles. */
-  public record Faults(long skippedTurns, long timeouts, long exceptions) {}
 
   /** One group of battles. A file with no groups has one, with an empty name. */
   public record GroupRow(
@@ -51,35 +48,38 @@ public record ChallengeReport(
       Faults challengerFaults,
       Faults opponentFaults) {}
 
-  static ChallengeReport of(
-      Challenge challenge, String challenger, Map<Lineup, List<BattleResult>> fought) {
+  /** Scores a challenger's seasons. */
+  public static ChallengeReport of(Challenge challenge, Seasons fought, int spoiledBattles) {
     Scoring scoring = challenge.scoring();
     Map<Lineup, ScoreEstimate> estimates = new LinkedHashMap<>();
-    fought.forEach(
-        (lineup, seasons) -> estimates.put(lineup, ScoreEstimate.of(seasons, scoring::score)));
+    fought
+        .battles()
+        .forEach(
+            (lineup, seasons) -> estimates.put(lineup, ScoreEstimate.of(seasons, scoring::score)));
 
     List<GroupRow> groups = new ArrayList<>();
     for (Group group : challenge.groups()) {
-      ScoreEstimate mean = ScoreEstimate.sum(weights(List.of(group)), estimates);
+      ScoreEstimate mean = ScoreEstimate.sum(Challenge.weights(List.of(group)), estimates);
       List<BattleRow> rows =
           group.lineups().stream()
-              .map(lineup -> row(lineup, scoring, fought.get(lineup.sorted())))
+              .map(lineup -> row(lineup, scoring, fought.against(lineup)))
               .toList();
       groups.add(new GroupRow(group.name(), mean.score(), mean.standardError(), rows));
     }
-    ScoreEstimate overall = ScoreEstimate.sum(weights(challenge.groups()), estimates);
-    List<BattleResult> all = fought.values().stream().flatMap(List::stream).toList();
+    ScoreEstimate overall = ScoreEstimate.sum(Challenge.weights(challenge.groups()), estimates);
+    List<BattleResult> all = fought.all();
     return new ChallengeReport(
         challenge.name(),
-        challenger,
+        fought.challenger().name(),
         scoring,
         challenge.setup().rounds(),
-        all.size() / fought.size(),
+        fought.count(),
         overall.score(),
         overall.standardError(),
         all.stream().mapToLong(BattleResult::turns).sum(),
-        faults(challengers(all)),
-        faults(opponents(all)),
+        Faults.ofChallenger(all),
+        Faults.ofOpponents(all),
+        spoiledBattles,
         groups);
   }
 
@@ -106,7 +106,7 @@ public record ChallengeReport(
     return String.format(
         Locale.ROOT,
         "%s: %s%n%s, %d rounds a battle, seasons: %d, turns: %,d%n%n%s%nChallenger: %s%nOpponents: "
-            + " %s%n",
+            + " %s%n%s",
         TerminalText.printable(challenge),
         TerminalText.printable(challenger),
         scoring,
@@ -114,61 +114,26 @@ public record ChallengeReport(
         seasons,
         turns,
         table,
-        describe(challengerFaults),
-        describe(opponentFaults));
+        challengerFaults.text(),
+        opponentFaults.text(),
+        Faults.spoiledLine(spoiledBattles));
   }
 
-  /** Returns each line-up's part in the mean of the groups. */
-  private static Map<Lineup, Double> weights(List<Group> groups) {
-    Map<Lineup, Double> weights = new LinkedHashMap<>();
-    for (Group group : groups) {
-      double weight = 1.0 / groups.size() / group.lineups().size();
-      group.lineups().forEach(lineup -> weights.merge(lineup.sorted(), weight, Double::sum));
-    }
-    return weights;
-  }
-
-  private static BattleRow row(
-      Lineup lineup, Scoring scoring, @Nullable List<BattleResult> battles) {
-    List<BattleResult> seasons = Objects.requireNonNull(battles);
+  private static BattleRow row(Lineup lineup, Scoring scoring, List<BattleResult> seasons) {
     ScoreEstimate estimate = ScoreEstimate.of(seasons, scoring::score);
     return new BattleRow(
         lineup.opponents(),
         estimate.score(),
         estimate.standardError(),
         seasons.stream().map(battle -> scoring.score(List.of(battle))).toList(),
-        total(challengers(seasons), RobotResult::shots),
-        total(challengers(seasons), RobotResult::hits),
-        faults(challengers(seasons)),
-        faults(opponents(seasons)));
+        total(seasons, RobotResult::shots),
+        total(seasons, RobotResult::hits),
+        Faults.ofChallenger(seasons),
+        Faults.ofOpponents(seasons));
   }
 
-  private static List<RobotResult> challengers(List<BattleResult> battles) {
-    return battles.stream().map(battle -> battle.robots().get(0)).toList();
-  }
-
-  private static List<RobotResult> opponents(List<BattleResult> battles) {
-    return battles.stream().flatMap(battle -> battle.robots().stream().skip(1)).toList();
-  }
-
-  private static Faults faults(List<RobotResult> robots) {
-    return new Faults(
-        total(robots, robot -> robot.skipped().count()),
-        total(robots, robot -> robot.timeouts().count()),
-        total(robots, robot -> robot.exceptions().count()));
-  }
-
-  private static long total(List<RobotResult> robots, ToLongFunction<RobotResult> count) {
-    return robots.stream().mapToLong(count).sum();
-  }
-
-  private static String describe(Faults faults) {
-    return String.format(
-        Locale.ROOT,
-        "%,d skipped turns, %,d timeouts, %,d exceptions",
-        faults.skippedTurns(),
-        faults.timeouts(),
-        faults.exceptions());
+  private static long total(List<BattleResult> battles, ToLongFunction<RobotResult> count) {
+    return battles.stream().map(battle -> battle.robots().get(0)).mapToLong(count).sum();
   }
 
   private static String figure(@Nullable Double value) {

@@ -5,8 +5,12 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import reprise.bench.BadInputException;
 import reprise.bench.battle.BattleResult;
@@ -15,7 +19,7 @@ import reprise.bench.output.Json;
 
 /**
  * Finished battles on disk, one JSON file each, so that an interrupted challenge loses only the
- * battle under way. Files appear whole, so several runs may share a directory.
+ * battles under way. Files appear whole, so several runs may share a directory.
  */
 public final class SavedBattles {
   private static final ObjectReader READER =
@@ -26,16 +30,41 @@ public final class SavedBattles {
 
   private final Path directory;
 
-  /** Creates the directory if need be. */
-  public SavedBattles(Path directory) throws IOException {
-    if (Files.exists(directory) && !Files.isDirectory(directory)) {
-      throw new BadInputException("cannot keep scores in " + directory + ": it is not a directory");
-    }
-    this.directory = Files.isDirectory(directory) ? directory : Files.createDirectories(directory);
+  /** Leaves the directory alone until there is something to fight. */
+  public SavedBattles(Path directory) {
+    this.directory = directory;
   }
 
-  Optional<BattleResult> find(String fingerprint, int season) throws IOException {
-    Path file = file(fingerprint, season);
+  Path directory() {
+    return directory;
+  }
+
+  /** Creates the directory if need be, and refuses one that a battle could not be saved in. */
+  Claims openForWriting() {
+    try {
+      Path existing = directory;
+      while (existing != null && !Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
+        existing = existing.getParent();
+      }
+      if (existing != null && !Files.isDirectory(existing)) {
+        throw refusal((existing.equals(directory) ? "it" : existing) + " is not a directory");
+      }
+      if (!Files.isDirectory(directory)) {
+        Files.createDirectories(directory);
+      }
+      Files.delete(Files.createTempFile(directory, ".reprise-", ".part"));
+      return new Claims(directory);
+    } catch (AccessDeniedException e) {
+      throw refusal("permission denied");
+    } catch (FileSystemException e) {
+      throw refusal(Objects.requireNonNullElse(e.getReason(), "no file can be made there"));
+    } catch (IOException e) {
+      throw refusal(e.toString());
+    }
+  }
+
+  Optional<BattleResult> find(String key) throws IOException {
+    Path file = file(key);
     if (!Files.exists(file)) {
       return Optional.empty();
     }
@@ -46,14 +75,18 @@ public final class SavedBattles {
     }
   }
 
-  void save(String fingerprint, int season, BattleResult battle) throws IOException {
-    try (AtomicFile file = new AtomicFile(file(fingerprint, season))) {
+  void save(String key, BattleResult battle) throws IOException {
+    try (AtomicFile file = new AtomicFile(file(key))) {
       Files.writeString(file.draft(), Json.format(battle));
       file.commit();
     }
   }
 
-  private Path file(String fingerprint, int season) {
-    return directory.resolve(fingerprint + "-" + season + ".json");
+  private Path file(String key) {
+    return directory.resolve(key + ".json");
+  }
+
+  private BadInputException refusal(String reason) {
+    return new BadInputException("cannot keep scores in " + directory + ": " + reason);
   }
 }

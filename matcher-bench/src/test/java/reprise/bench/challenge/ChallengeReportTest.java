@@ -3,6 +3,7 @@ package reprise.bench.challenge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import reprise.bench.battle.BattleResult;
 import reprise.bench.battle.BattleSetup;
 import reprise.bench.battle.Incidents;
+import reprise.bench.battle.Robot;
 import reprise.bench.battle.RobotResult;
 import reprise.bench.battle.SkippedTurns;
 import reprise.bench.challenge.Challenge.Group;
@@ -84,7 +86,8 @@ class ChallengeReportTest {
 
   private static ChallengeReport report(Map<Lineup, List<BattleResult>> fought, Group... groups) {
     Challenge challenge = new Challenge("Test", Scoring.BULLET_DAMAGE, TEN_ROUNDS, List.of(groups));
-    return ChallengeReport.of(challenge, "my.Gun 1", fought);
+    return ChallengeReport.of(
+        challenge, new Seasons(new Robot("my.Gun", "1", Path.of("my.jar")), fought), 0);
   }
 
   private static List<BattleResult> damages(int... seasons) {

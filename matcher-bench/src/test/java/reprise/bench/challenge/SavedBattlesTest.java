@@ -11,16 +11,16 @@ import reprise.bench.battle.RobotResult;
 
 class SavedBattlesTest {
   private static final Path RELEASED = Path.of("src/test/resources/scores/saved");
-  private static final String FINGERPRINT =
-      "09210491133f8720cabeb172e92273b3e119df0abf83bddd98b45187dcf87baf";
+  private static final String KEY =
+      "09210491133f8720cabeb172e92273b3e119df0abf83bddd98b45187dcf87baf-1";
 
   @Test
   void opensAReleasedScoreAndSavesItAlike(@TempDir Path directory) throws IOException {
-    BattleResult battle = new SavedBattles(RELEASED).find(FINGERPRINT, 1).orElseThrow();
-    new SavedBattles(directory).save(FINGERPRINT, 1, battle);
+    BattleResult battle = new SavedBattles(RELEASED).find(KEY).orElseThrow();
+    new SavedBattles(directory).save(KEY, battle);
 
     assertThat(battle.robots()).extracting(RobotResult::bulletDamage).containsExactly(116, 105);
-    String file = FINGERPRINT + "-1.json";
+    String file = KEY + ".json";
     assertThat(directory.resolve(file)).hasSameTextualContentAs(RELEASED.resolve(file));
   }
 }
