@@ -2,7 +2,11 @@ package reprise.bench.recording;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
@@ -23,6 +27,7 @@ public final class BattleRows implements RowReader {
   private @Nullable Row previous;
   private double shotHeadingRadians = Double.NaN;
   private long count;
+  private Consumer<Turn> listener = turn -> {};
 
   public BattleRows(String file, SizeLimit bytes, TurnReader turns, ReadOptions reading) {
     this.file = file;
@@ -35,6 +40,7 @@ public final class BattleRows implements RowReader {
   public @Nullable Row next() throws IOException {
     for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
       pair = pair == null ? RobotPair.choose(file, turns.names, reading) : pair;
+      listener.accept(turn);
       Turn.Robot target = robot(turn, pair.target());
       Turn.Robot shooter = robot(turn, pair.shooter());
       // Turn 0 shows the robots as they were placed, and no scan sees it.
@@ -57,6 +63,21 @@ public final class BattleRows implements RowReader {
   @Override
   public Names names() {
     return pair == null ? Names.UNKNOWN : new Names(name(pair.target()), name(pair.shooter()));
+  }
+
+  /** Shows a listener each turn that is read from now on, those that give no row too. */
+  public void onTurn(Consumer<Turn> listener) {
+    this.listener = listener;
+  }
+
+  /** Every robot's name by its id, in the record's order, once a turn has been read. */
+  public Map<Integer, String> robots() {
+    return Collections.unmodifiableMap(turns.names);
+  }
+
+  /** The ids of the shooter and then the target, once a turn has been read. */
+  public List<Integer> chosenIds() {
+    return List.of(Objects.requireNonNull(pair).shooter(), pair.target());
   }
 
   @Override

@@ -70,10 +70,11 @@ public final class BinaryTurns extends TurnReader {
                   robot.bodyHeading,
                   robot.velocity,
                   robot.energy,
-                  robot.gunHeat));
+                  robot.gunHeat,
+                  robot.gunHeading));
         }
       } else if (part instanceof BulletSnapshot bullet) {
-        bullets.add(new Turn.Bullet(bullet.ownerIndex, bullet.x, bullet.y));
+        bullets.add(bullet.bullet());
       } else if (part instanceof TurnSnapshot turn) {
         return new Turn(turn.round, turn.turn, robots, bullets);
       }

@@ -1,6 +1,8 @@
 package reprise.bench.recording.classic;
 
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.recording.Turn;
 
 /** Stands in for the engine's class of this name. */
 final class BulletSnapshot implements Serializable {
@@ -9,4 +11,14 @@ final class BulletSnapshot implements Serializable {
   int ownerIndex;
   double x;
   double y;
+  int bulletId;
+  int victimIndex;
+  double power;
+
+  @Nullable BulletState state;
+
+  Turn.Bullet bullet() {
+    Turn.Fate fate = BulletState.fate(String.valueOf(state));
+    return new Turn.Bullet(ownerIndex, bulletId, x, y, power, fate, victimIndex);
+  }
 }

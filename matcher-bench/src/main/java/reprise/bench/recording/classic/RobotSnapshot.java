@@ -15,6 +15,7 @@ final class RobotSnapshot implements Serializable {
   double velocity;
   double energy;
   double gunHeat;
+  double gunHeading;
 
   @Nullable RobotState state;
 

@@ -34,6 +34,8 @@ final class SnapshotStream extends ObjectInputStream {
           BattleRules.class,
           "robocode.control.snapshot.RobotState",
           RobotState.class,
+          "robocode.control.snapshot.BulletState",
+          BulletState.class,
           SNAPSHOTS + "TurnSnapshot",
           TurnSnapshot.class,
           SNAPSHOTS + "RobotSnapshot",
@@ -88,7 +90,7 @@ final class SnapshotStream extends ObjectInputStream {
   /** Hands a stand-in over, and gives the stream null to remember in its place. */
   @Override
   protected @Nullable Object resolveObject(Object built) {
-    if (built instanceof String || built instanceof RobotState) {
+    if (built instanceof String || built instanceof Enum<?>) {
       return built;
     }
     parts.add(built);

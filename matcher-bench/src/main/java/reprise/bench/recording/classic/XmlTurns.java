@@ -96,9 +96,7 @@ public final class XmlTurns extends TurnReader {
     } else if (turn != null && List.of("robot", "r").contains(element)) {
       addRobot(xml, turn.robots());
     } else if (turn != null && List.of("bullet", "b").contains(element)) {
-      // A bullet's id is its owner's, a dash, and its own number.
-      double owner = parse("id", text(xml, "id", "").split("-", 2)[0]);
-      turn.bullets().add(new Turn.Bullet((int) owner, number(xml, "x", ""), number(xml, "y", "")));
+      turn.bullets().add(bullet(xml));
     }
     return turn;
   }
@@ -117,8 +115,22 @@ public final class XmlTurns extends TurnReader {
               number(xml, "bodyHeading", "b"),
               number(xml, "velocity", "v"),
               number(xml, "energy", "e"),
-              number(xml, "gunHeat", "h")));
+              number(xml, "gunHeat", "h"),
+              numberOr(xml, "gunHeading", "g", 0)));
     }
+  }
+
+  private static Turn.Bullet bullet(XMLStreamReader xml) throws IOException {
+    // A bullet's id is its owner's, a dash, and its own number.
+    String[] ids = text(xml, "id", "").split("-", 2);
+    return new Turn.Bullet(
+        (int) parse("id", ids[0]),
+        (int) parse("id", ids[ids.length - 1]),
+        number(xml, "x", ""),
+        number(xml, "y", ""),
+        numberOr(xml, "power", "p", Double.NaN),
+        BulletState.fate(text(xml, "state", "s")),
+        (int) numberOr(xml, "victim", "v", -1));
   }
 
   private static boolean isTurn(XMLStreamReader xml) {
@@ -128,6 +140,11 @@ public final class XmlTurns extends TurnReader {
   private static double number(XMLStreamReader xml, String name, String shortName)
       throws IOException {
     return parse(name, text(xml, name, shortName));
+  }
+
+  private static double numberOr(XMLStreamReader xml, String name, String shortName, double absent)
+      throws IOException {
+    return text(xml, name, shortName).isEmpty() ? absent : number(xml, name, shortName);
   }
 
   private static double parse(String name, String text) throws IOException {

@@ -66,6 +66,11 @@ public final class Recording {
     return found;
   }
 
+  /** The same file, read for the robots of these numbers, from 1. */
+  public Recording between(int shooter, int target) {
+    return new Recording(file, new ReadOptions(reading.field(), "" + target, "" + shooter, true));
+  }
+
   /** The path as the user gave it, or the robot's name for the bundled recording. */
   public String name() {
     return file == null ? BUNDLED_NAME : file.toString();

@@ -83,29 +83,62 @@ public final class TankRoyaleTurns extends TurnReader {
 
   private static Turn turn(JsonNode message) throws IOException {
     List<Turn.Robot> robots = new ArrayList<>();
+    List<Turn.Robot> killed = new ArrayList<>();
     for (JsonNode bot : message.path("botStates")) {
       double energy = number(bot, "energy");
       // A bot dies when its energy falls below 0, and is shown once more.
-      if (energy >= 0) {
-        robots.add(
-            new Turn.Robot(
-                (int) number(bot, "id"),
-                number(bot, "x"),
-                number(bot, "y"),
-                Angles.absolute(Physics.TANK_ROYALE.toRadians(number(bot, "direction"))),
-                number(bot, "speed"),
-                energy,
-                number(bot, "gunHeat")));
-      }
-    }
-    List<Turn.Bullet> bullets = new ArrayList<>();
-    for (JsonNode bullet : message.path("bulletStates")) {
-      bullets.add(
-          new Turn.Bullet(
-              (int) number(bullet, "ownerId"), number(bullet, "x"), number(bullet, "y")));
+      (energy >= 0 ? robots : killed)
+          .add(
+              new Turn.Robot(
+                  (int) number(bot, "id"),
+                  number(bot, "x"),
+                  number(bot, "y"),
+                  radians(number(bot, "direction")),
+                  number(bot, "speed"),
+                  energy,
+                  number(bot, "gunHeat"),
+                  radians(bot.path("gunDirection").asDouble())));
     }
     int round = (int) number(message, "roundNumber") - 1;
-    return new Turn(round, (int) number(message, "turnNumber"), robots, bullets);
+    return new Turn(round, (int) number(message, "turnNumber"), robots, bullets(message), killed);
+  }
+
+  /** A bullet that ends in a turn is only in its events, even if it was fired in that turn. */
+  private static List<Turn.Bullet> bullets(JsonNode message) throws IOException {
+    List<Turn.Bullet> bullets = new ArrayList<>();
+    for (JsonNode bullet : message.path("bulletStates")) {
+      bullets.add(bullet(bullet, Turn.Fate.FLYING, -1));
+    }
+    for (JsonNode event : message.path("events")) {
+      JsonNode bullet = event.path("bullet");
+      switch (event.path("type").asText()) {
+        case "BulletHitBotEvent" ->
+            bullets.add(bullet(bullet, Turn.Fate.HIT_ROBOT, (int) number(event, "victimId")));
+        case "BulletHitWallEvent" -> bullets.add(bullet(bullet, Turn.Fate.HIT_WALL, -1));
+        case "BulletHitBulletEvent" -> {
+          bullets.add(bullet(bullet, Turn.Fate.HIT_BULLET, -1));
+          bullets.add(bullet(event.path("hitBullet"), Turn.Fate.HIT_BULLET, -1));
+        }
+        default -> {}
+      }
+    }
+    return bullets;
+  }
+
+  private static Turn.Bullet bullet(JsonNode bullet, Turn.Fate fate, int victim)
+      throws IOException {
+    return new Turn.Bullet(
+        (int) number(bullet, "ownerId"),
+        bullet.path("bulletId").asInt(),
+        number(bullet, "x"),
+        number(bullet, "y"),
+        bullet.path("power").asDouble(Double.NaN),
+        fate,
+        victim);
+  }
+
+  private static double radians(double direction) {
+    return Angles.absolute(Physics.TANK_ROYALE.toRadians(direction));
   }
 
   private static double number(JsonNode object, String name) throws IOException {
