@@ -6,12 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.battle.BattleSetup;
 import reprise.bench.challenge.Challenge.Group;
@@ -20,10 +24,19 @@ import reprise.bench.challenge.Challenge.Lineup;
 /**
  * Reads RoboRunner's {@code .rrc} format: a name, a scoring mode and the rounds on three lines,
  * then an optional width and height, then a battle a line, optionally in groups. A file that
- * RoboRunner reads means the same here.
+ * RoboRunner reads means the same here, but for robots on the line of a brace, which it drops.
+ * Whatever is not used, comments apart, is warned of.
  */
 public final class ChallengeFile {
   static final int MAX_BYTES = 1 << 20;
+
+  /** A group's name with its opening brace, a closing brace, or what lies between braces. */
+  private static final Pattern PIECE = Pattern.compile("[^{}]*+\\{|}|[^{}]++");
+
+  private static final Pattern ROBOT_NAME = Pattern.compile("[^ /\\\\]+\\..+");
+
+  /** Stricter, since a group may well be named "v1.2" or "Misc. bots". */
+  private static final Pattern CLASS_NAME = Pattern.compile("[a-z][\\w.]*\\.[A-Z].*");
 
   private record Line(int number, String text) {}
 
@@ -32,7 +45,10 @@ public final class ChallengeFile {
   private final List<Integer> fieldSides = new ArrayList<>();
   private final List<Group> groups = new ArrayList<>();
   private final List<Lineup> lineups = new ArrayList<>();
-  private String groupName = "";
+  private final Set<Lineup> inGroup = new HashSet<>();
+
+  /** The name of the group that is open, and where it opened. */
+  private @Nullable Line opening;
 
   private ChallengeFile(Path file, Consumer<String> warnings) {
     this.file = file;
@@ -94,10 +110,13 @@ public final class ChallengeFile {
     }
     List<Line> lines = new ArrayList<>();
     int number = 0;
-    for (String line : text.lines().toList()) {
+    for (String line : text.split("\\R")) {
       // \h takes in the no-break spaces of a list copied from a web page.
       String tidy = line.replaceAll("\\h+", " ").strip();
       number++;
+      if (tidy.indexOf('\uFFFD') >= 0 && !tidy.startsWith("#")) {
+        warn(new Line(number, tidy), "some characters are lost: save the file as UTF-8");
+      }
       if (!tidy.isEmpty()) {
         lines.add(new Line(number, tidy));
       }
@@ -106,9 +125,14 @@ public final class ChallengeFile {
   }
 
   private Scoring scoring(Line line) {
-    return Scoring.namedIn(line.text())
-        .orElseThrow(
-            () -> refusal(line, "a scoring mode, one of " + Arrays.toString(Scoring.values())));
+    Scoring scoring =
+        Scoring.namedIn(line.text())
+            .orElseThrow(
+                () -> refusal(line, "a scoring mode, one of " + Arrays.toString(Scoring.values())));
+    if (!scoring.isAllOf(line.text())) {
+      warn(line, "read as " + scoring + ", and the rest of the line is ignored");
+    }
+    return scoring;
   }
 
   private int rounds(Line line) {
@@ -126,44 +150,84 @@ public final class ChallengeFile {
     String text = line.text();
     if (text.matches("\\d+")) {
       if (fieldSides.size() == 2) {
-        warnings.accept(where(line) + "ignored: the field's width and height are already given");
+        warn(line, "ignored: the field's width and height are already given");
       } else {
         fieldSides.add(number(line, text));
       }
     } else if (text.contains("#")) {
       if (!text.startsWith("#")) {
-        warnings.accept(where(line) + "ignored: a # anywhere makes the whole line a comment");
+        warn(line, "ignored: a # anywhere makes the whole line a comment");
       }
-    } else if (text.contains("{")) {
-      groupName = text.replace("{", "").strip();
-    } else if (text.contains("}")) {
-      closeGroup();
+    } else if (text.contains("{") || text.contains("}")) {
+      PIECE
+          .matcher(text)
+          .results()
+          .map(piece -> new Line(line.number(), piece.group().strip()))
+          .filter(piece -> !piece.text().isEmpty())
+          .forEach(piece -> readBesideBrace(piece, scoring));
     } else {
-      lineups.add(lineup(line, scoring));
+      addBattle(line, scoring);
     }
   }
 
-  private Lineup lineup(Line line, Scoring scoring) {
-    List<String> names =
-        Arrays.stream(line.text().split(",", -1))
-            .map(String::strip)
-            .filter(name -> !name.isEmpty())
-            .toList();
-    if (names.isEmpty() || !names.stream().allMatch(name -> name.matches("[^ /\\\\]+\\..+"))) {
+  private void readBesideBrace(Line piece, Scoring scoring) {
+    String text = piece.text();
+    if (text.endsWith("{")) {
+      openGroup(new Line(piece.number(), text.substring(0, text.length() - 1).strip()));
+    } else if (text.equals("}")) {
+      if (opening == null) {
+        warn(piece, "no group is open here");
+      }
+      closeGroup();
+    } else if (names(piece).stream().anyMatch(ROBOT_NAME.asMatchPredicate())) {
+      addBattle(piece, scoring);
+      warn(piece, quote(piece) + " fights here, but RoboRunner drops what is beside a brace");
+    } else {
+      warn(piece, "ignored: " + quote(piece) + " is not a robot's name");
+    }
+  }
+
+  private void openGroup(Line name) {
+    if (opening != null) {
+      warn(opening, "the group " + quote(opening) + " has no }, so it joins " + quote(name));
+    }
+    if (CLASS_NAME.matcher(name.text()).matches()) {
+      warn(name, quote(name) + " names a group, and does not fight");
+    }
+    opening = name;
+  }
+
+  private static List<String> names(Line line) {
+    return Arrays.stream(line.text().split(",", -1))
+        .map(String::strip)
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  private void addBattle(Line line, Scoring scoring) {
+    List<String> names = names(line);
+    if (names.isEmpty() || !names.stream().allMatch(ROBOT_NAME.asMatchPredicate())) {
       throw refusal(line, "robots' names, such as 'abc.Tron 2.01'");
     }
     if (names.size() > 1 && scoring.duelsOnly()) {
       throw refusal(line, "one opponent, since " + scoring + " scores duels");
     }
-    return new Lineup(names);
+    Lineup lineup = new Lineup(names);
+    if (!inGroup.add(lineup.sorted())) {
+      warn(line, "a repeated battle adds to its weight, but is fought once a season");
+    }
+    lineups.add(lineup);
   }
 
   private void closeGroup() {
     if (!lineups.isEmpty()) {
-      groups.add(new Group(groupName, List.copyOf(lineups)));
+      groups.add(new Group(opening == null ? "" : opening.text(), List.copyOf(lineups)));
+    } else if (opening != null) {
+      warn(opening, "ignored: the group " + quote(opening) + " has no opponent");
     }
     lineups.clear();
-    groupName = "";
+    inGroup.clear();
+    opening = null;
   }
 
   private int number(Line line, String digits) {
@@ -175,13 +239,20 @@ public final class ChallengeFile {
   }
 
   private BadInputException refusal(Line line, String expected) {
-    String text = line.text();
-    String found = text.length() > 60 ? text.substring(0, 60) + "..." : text;
-    return new BadInputException(where(line) + "expected " + expected + ", not '" + found + "'");
+    return new BadInputException(where(line) + "expected " + expected + ", not " + quote(line));
   }
 
   private BadInputException refusal(String reason) {
     return new BadInputException(file + ": " + reason);
+  }
+
+  private void warn(Line line, String warning) {
+    warnings.accept(where(line) + warning);
+  }
+
+  private static String quote(Line line) {
+    String text = line.text();
+    return "'" + (text.length() > 60 ? text.substring(0, 60) + "..." : text) + "'";
   }
 
   private String where(Line line) {

@@ -32,9 +32,17 @@ public enum Scoring {
 
   /** Finds the first mode, in the order above, whose name is anywhere in the line. */
   static Optional<Scoring> namedIn(String line) {
-    String text =
-        line.toUpperCase(Locale.ROOT).replace("ENERGY_CONSERVED", MOVEMENT_CHALLENGE.name());
+    String text = spelledOut(line);
     return Arrays.stream(values()).filter(mode -> text.contains(mode.name())).findFirst();
+  }
+
+  /** Tells whether the line says no more than this mode, as RoboRunner's files spell it. */
+  boolean isAllOf(String line) {
+    return spelledOut(line).matches("\\W*+(AVERAGE_)?" + name() + "\\W*+");
+  }
+
+  private static String spelledOut(String line) {
+    return line.toUpperCase(Locale.ROOT).replace("ENERGY_CONSERVED", MOVEMENT_CHALLENGE.name());
   }
 
   boolean duelsOnly() {

@@ -78,6 +78,40 @@ class ChallengeFileTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Duels { a.One 1.0 }/Melee { b.Two 2.0, c.Three 3.0 }",
+        "Duels {a.One 1.0} Melee {b.Two 2.0, c.Three 3.0}",
+        "Duels { a.One 1.0/} Melee {/b.Two 2.0, c.Three 3.0 }"
+      })
+  void robotsBesideABraceFight(String groups) throws IOException {
+    assertThat(read(CLEAN.substring(0, CLEAN.indexOf("Duels")) + groups.replace('/', '\n')))
+        .isEqualTo(EXPECTED);
+    assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("RoboRunner drops"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          PERCENT_SCORE b.B/35/a.A        | line 2: read as PERCENT_SCORE, and the rest
+          PERCENT_SCORE/35/500/600/700/a.A | line 6: ignored: the field's width and height
+          PERCENT_SCORE/35/G {/}/a.A      | line 4: ignored: the group 'G' has no opponent
+          PERCENT_SCORE/35/G {/a.A/H {/}  | line 4: the group 'G' has no }, so it joins 'H'
+          PERCENT_SCORE/35/b.B 1 {/a.A/}  | line 4: 'b.B 1' names a group, and does not fight
+          PERCENT_SCORE/35/G { Walls/a.A/} | line 4: ignored: 'Walls' is not a robot's name
+          PERCENT_SCORE/35/a.A/}          | line 5: no group is open here
+          PERCENT_SCORE/35/a.A/a.A        | line 5: a repeated battle adds to its weight
+          PERCENT_SCORE/35/G\uFFFD {/a.A/} | line 4: some characters are lost
+          """)
+  void warnsOfAllThatItDoesNotUse(String lines, String warning) throws IOException {
+    assertThat(read("Name\n" + lines.replace('/', '\n')).opponents()).containsExactly("a.A");
+    assertThat(warnings).singleElement().asString().contains(warning);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
