@@ -51,6 +51,7 @@ public final class Main {
     reprise.addSubcommand(new InspectCommand());
     reprise.addSubcommand(new BattleCommand());
     reprise.addSubcommand(new ChallengeCommand());
+    reprise.addSubcommand(new CompareCommand());
     reprise.addSubcommand(new ReportCommand());
     return reprise
         .setExpandAtFiles(false)
