@@ -64,6 +64,12 @@ final class BattleCommand implements Callable<Integer> {
   @Nullable Path trace;
 
   @Option(
+      names = "--record",
+      paramLabel = "FILE.br",
+      description = "Save the engine's own record of any battle, which Robocode's window plays.")
+  @Nullable Path record;
+
+  @Option(
       names = "--max-skipped",
       paramLabel = "N",
       description = "Exit with status 1 if a robot skips more than N turns.")
@@ -82,6 +88,12 @@ final class BattleCommand implements Callable<Integer> {
     BattleSetup setup = new BattleSetup(rounds, width, height, coolingRate);
     if (trace != null && names.size() != 2) {
       throw new BadInputException("--trace records a duel: name two robots, the shooter first");
+    }
+    if (record != null && !record.toString().endsWith(".br")) {
+      throw new BadInputException("--record writes a .br file, which " + record + " is not");
+    }
+    if (record != null && record.equals(trace)) {
+      throw new BadInputException("--trace and --record name the same file");
     }
     if (maxSkipped != null && maxSkipped < 0) {
       throw new BadInputException("--max-skipped must be 0 or more, not " + maxSkipped);
@@ -106,7 +118,7 @@ final class BattleCommand implements Callable<Integer> {
     List<Robot> robots = names.stream().map(found::get).toList();
     try (Engine engine = new Engine(installation, robots);
         Progress progress = new Progress("Rounds", rounds)) {
-      return engine.fightBesideIdleRobot(robots, setup, trace, progress::step);
+      return engine.fightBesideIdleRobot(robots, setup, trace, record, progress::step);
     }
   }
 

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import reprise.bench.battle.host.RecordMaker;
+import reprise.bench.battle.host.RecordPlayer;
 import reprise.distribution.Distribution.Outcome;
 
 /** A battle that the real engine has just fought and saved, read by the packaged command. */
@@ -32,5 +33,59 @@ class RecordsIT {
     assertThat(rows.get(0).get("shots").asInt()).isGreaterThan(5);
     assertThat(rows.findValuesAsText("shots")).containsOnly(rows.get(0).get("shots").asText());
     assertThat(rows.findValuesAsText("hits")).containsOnly(rows.get(0).get("hits").asText());
+  }
+
+  @Test
+  void theCommandsRecordHoldsTheBattleThatItTraced(@TempDir Path scratch) throws Exception {
+    var reprise = new Distribution(scratch);
+    Path record = scratch.resolve("duel.br");
+    Path trace = scratch.resolve("duel.csv");
+    Outcome fought =
+        reprise.run(
+            "battle",
+            "sample.Walls",
+            "sample.Crazy",
+            "--rounds=2",
+            "--record",
+            record,
+            "--trace",
+            trace,
+            Distribution.AMPLE_LIMIT);
+    assertThat(fought.status()).as(fought.err()).isZero();
+
+    JsonNode recorded =
+        reprise.run("evaluate", record, "--target=2", "--gun=linear", "--json").json().get(0);
+    JsonNode traced = reprise.run("evaluate", trace, "--gun=linear", "--json").json().get(0);
+
+    assertThat(recorded.get("shots").asInt()).isPositive().isEqualTo(traced.get("shots").asInt());
+    assertThat(recorded.get("hits")).isEqualTo(traced.get("hits"));
+    assertThat(reprise.temporaryFiles()).isEmptyDirectory();
+  }
+
+  @Test
+  void theEnginePlaysTheRecordOfAMelee(@TempDir Path scratch) throws Exception {
+    var reprise = new Distribution(scratch);
+    Path home = Files.createDirectories(scratch.resolve("robocode/robots")).getParent();
+    Path record = scratch.resolve("melee.br");
+    Outcome fought =
+        reprise.run(
+            "battle",
+            "sample.Walls",
+            "sample.Crazy",
+            "sample.Fire",
+            "--rounds=2",
+            "--record",
+            record,
+            Distribution.AMPLE_LIMIT,
+            "--json");
+
+    Outcome played = reprise.runInEngine(home, RecordPlayer.class, record.toString());
+
+    assertThat(played.out().lines().toList())
+        .as(fought.err() + played.err())
+        .contains(
+            "round 1 of 3 robots",
+            "round 2 of 3 robots",
+            "sample.Walls scored " + fought.json().at("/robots/0/score"));
   }
 }

@@ -41,25 +41,38 @@ public final class Engine implements AutoCloseable {
 
   /** Fights a battle with no idle robot, which is the faster way when only scores matter. */
   public BattleResult fight(List<Robot> robots, BattleSetup setup) throws IOException {
-    return run(new Order(entrants(robots), setup, null, null), () -> {});
+    return run(new Order(entrants(robots), setup, null, null, null), () -> {});
   }
 
   /**
    * Fights a battle and times an idle robot beside it.
    *
    * @param trace where to record the second robot's movement and the first one's gun, if anywhere
+   * @param record where to save the engine's own record of the battle, if anywhere
    */
   public BattleResult fightBesideIdleRobot(
-      List<Robot> robots, BattleSetup setup, @Nullable Path trace, Runnable onRoundEnded)
+      List<Robot> robots,
+      BattleSetup setup,
+      @Nullable Path trace,
+      @Nullable Path record,
+      Runnable onRoundEnded)
       throws IOException {
     Entrant idle = home.entrant(Installation.idleRobot());
-    if (trace == null) {
-      return run(new Order(entrants(robots), setup, idle, null), onRoundEnded);
-    }
-    try (AtomicFile file = new AtomicFile(trace)) {
-      TraceFile draft = new TraceFile(file.draft().toString(), trace.toString().endsWith(".gz"));
-      BattleResult result = run(new Order(entrants(robots), setup, idle, draft), onRoundEnded);
-      file.commit();
+    try (AtomicFile csv = trace == null ? null : new AtomicFile(trace);
+        AtomicFile br = record == null ? null : new AtomicFile(record)) {
+      TraceFile csvDraft =
+          csv == null
+              ? null
+              : new TraceFile(csv.draft().toString(), String.valueOf(trace).endsWith(".gz"));
+      String brDraft = br == null ? null : br.draft().toString();
+      BattleResult result =
+          run(new Order(entrants(robots), setup, idle, csvDraft, brDraft), onRoundEnded);
+      if (csv != null) {
+        csv.commit();
+      }
+      if (br != null) {
+        br.commit();
+      }
       return result;
     }
   }

@@ -35,6 +35,8 @@ final class EngineProcess {
           "--add-opens=java.desktop/sun.awt=ALL-UNNAMED",
           // Unpackaged robots then save to robots/.data, as packaged ones do.
           "-DALWAYSUSECACHEFORDATA=true",
+          // The engine's recorder spools to a temporary file, which then goes with the home.
+          "-Djava.io.tmpdir=.",
           // Standard output carries the protocol, so the JVM may not print there.
           "-XX:+DisplayVMOutputToStderr",
           "-Xlog:disable",

@@ -27,9 +27,13 @@ public final class Protocol {
   /** Where to write a trace. */
   public record TraceFile(String path, boolean gzipped) implements Serializable {}
 
-  /** A battle to fight, with the idle robot to time beside it, if any. */
+  /** A battle to fight, with the idle robot to time beside it and the files to write, if any. */
   public record Order(
-      List<Entrant> entrants, BattleSetup setup, @Nullable Entrant idle, @Nullable TraceFile trace)
+      List<Entrant> entrants,
+      BattleSetup setup,
+      @Nullable Entrant idle,
+      @Nullable TraceFile trace,
+      @Nullable String record)
       implements Serializable {}
 
   /** A round is over. */

@@ -24,7 +24,7 @@ class IdleControlIT {
       BattleResult result =
           engine.fight(
               new Protocol.Order(
-                  onTheField, new BattleSetup(2, 800, 600), home.entrant(slow), null),
+                  onTheField, new BattleSetup(2, 800, 600), home.entrant(slow), null, null),
               () -> {});
 
       assertThat(result.robots()).hasSize(2);

@@ -92,6 +92,7 @@ final class HostedBattle extends BattleAdaptor {
       idleSpecification = engine.getLocalRepository(order.idle().className())[0];
     }
     BattleSetup setup = order.setup();
+    RecordWriter.enable(order.record() != null);
     engine.runBattle(
         new BattleSpecification(
             setup.rounds(),
@@ -112,6 +113,13 @@ final class HostedBattle extends BattleAdaptor {
     }
     if (scores.length == 0) {
       return new Failure("the battle broke off: " + cause());
+    }
+    if (order.record() != null) {
+      try {
+        RecordWriter.save(Path.of(order.record()));
+      } catch (IOException e) {
+        return new Failure("cannot write the record: " + e.getMessage());
+      }
     }
     return new BattleResult(
         engine.getVersion(),
@@ -191,7 +199,8 @@ final class HostedBattle extends BattleAdaptor {
   public void onBattleError(BattleErrorEvent event) {
     firstError.compareAndSet(null, event.getError());
     // The engine logs what a listener throws and fights on, which would leave counts short.
-    if (event.getError().contains(HostedBattle.class.toString())) {
+    if (event.getError().contains(HostedBattle.class.toString())
+        || event.getError().contains(RecordWriter.RECORDER)) {
       ownError.compareAndSet(null, event.getError());
     }
   }

@@ -26,8 +26,11 @@ final class Internals {
 
   /** Returns the {@code Battle} being fought. */
   static Internals currentBattle() {
-    return new Internals(
-        new Internals(ContainerBase.getComponent(IBattleManagerBase.class)).get("battle"));
+    return new Internals(battleManager().get("battle"));
+  }
+
+  static Internals battleManager() {
+    return new Internals(ContainerBase.getComponent(IBattleManagerBase.class));
   }
 
   Object target() {
