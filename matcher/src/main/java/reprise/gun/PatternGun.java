@@ -285,7 +285,7 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Sets how finely the index of patterns tells frames apart: see {@link
+     * Sets how finely a {@link #matcher} of symbols tells frames apart: see {@link
      * FrameLog.Builder#symbols}.
      */
     public Builder symbols(int velocityLevels, int turnLevels) {
@@ -293,19 +293,15 @@ public final class PatternGun implements Gun {
       return this;
     }
 
-    /**
-     * Sets k, the pattern matches that are replayed if the budget allows, up to 4,096. The index
-     * adds half as many again, once it has frames to search.
-     */
+    /** Sets k, the pattern matches that are replayed if the budget allows, up to 4,096. */
     public Builder matches(int k) {
       settings.matches = Require.between("matches", k, 1, Matches.MAX_K);
       return this;
     }
 
     /**
-     * Has one matcher search the whole log for patterns, outside the budget. Otherwise the rolling
-     * matcher takes the newest frames, a quarter as many as the budget, and the indexed one those
-     * before, back to 400,000. The k-NN search always covers the whole log.
+     * Has one matcher search the whole log for patterns, outside the budget. Otherwise the tree
+     * searches as far as the budget pays for. The k-NN search always covers the whole log.
      */
     public Builder matcher(MatcherKind kind) {
       settings.matcher = Objects.requireNonNull(kind, "matcher");
@@ -315,9 +311,8 @@ public final class PatternGun implements Gun {
     /**
      * Sets the bound on the work of a tick with one aim, from 10,000 up. The default is 100,000.
      * Work is counted, not timed: scoring a frame costs 3 or less, and a step of a replay 10 or
-     * less. A scan logs every missed frame, for up to 500 and 1/16 of the budget each, and the aim
-     * always keeps half the bound. So a tick exceeds the bound only where its scan alone takes over
-     * half.
+     * less. A scan logs every missed frame, for 1,000 each, and the aim always keeps half the
+     * bound. So a tick exceeds the bound only where its scan alone takes over half.
      */
     public Builder budget(int work) {
       settings.budget = Require.between("budget", work, MIN_BUDGET, MAX_BUDGET);

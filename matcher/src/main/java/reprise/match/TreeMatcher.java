@@ -1,12 +1,14 @@
 package reprise.match;
 
+import reprise.internal.Require;
 import reprise.internal.index.WindowTree;
 
 /**
- * Exact, and on real movement hardly slower in a long log: a {@link WindowTree} rules out most
- * windows by a lower bound, and the rest are scored in full. On noise it rules out few.
+ * The matcher of {@link MatcherKind#TREE}, which can also stop when its work is spent. Bounding
+ * boxes rule out most windows, and the rest are scored in full, likeliest first. On noise it rules
+ * out few, so give it a bound where a turn's time matters.
  */
-final class TreeMatcher extends WindowMatcher {
+public final class TreeMatcher extends WindowMatcher {
   private static final int REMEMBERED = 1024;
 
   private final WindowTree tree;
@@ -25,13 +27,21 @@ final class TreeMatcher extends WindowMatcher {
 
   private int lastCount;
 
+  /** A bit for each age, set while it is among those. */
+  private final long[] isLast;
+
   // The search under way.
   private Matches out = new Matches(1);
   private int horizon;
   private long bound;
+  private int mostWork = Integer.MAX_VALUE;
+  private boolean exact;
+  private int work;
 
-  TreeMatcher(FrameLog log, int window) {
+  /** Allocates a matcher over {@code log}, as {@link MatcherKind#create} does. */
+  public TreeMatcher(FrameLog log, int window) {
     super(log, window);
+    isLast = new long[log.capacity() / Long.SIZE + 1];
     known = window - 2L;
     tree = new WindowTree(log.capacity() - window + 1, window, Quantizer.FIXED_LIMIT, new Scorer());
   }
@@ -47,29 +57,55 @@ final class TreeMatcher extends WindowMatcher {
     }
   }
 
+  /**
+   * Finds the best candidates that some work finds, with their true scores. Ruling out a window
+   * costs 1, and scoring one half the window. The last search's matches are scored besides.
+   *
+   * @return whether they are certainly the best
+   */
+  public boolean find(int horizon, Matches out, int mostWork) {
+    Require.between("horizon", horizon, 1, FrameLog.MAX_HORIZON);
+    this.mostWork = Require.between("mostWork", mostWork, 0, Integer.MAX_VALUE);
+    exact = true;
+    work = 0;
+    find(horizon, out);
+    this.mostWork = Integer.MAX_VALUE;
+    return exact;
+  }
+
+  /** Returns what the last search with a bound cost. */
+  public int workSpent() {
+    return work;
+  }
+
   @Override
   void search(int horizon, Matches out) {
     this.out = out;
     this.horizon = horizon;
-    bound = firstBound(out.capacity());
-    tree.search();
+    bound = out.boundKey();
+    for (int rank = 0; rank < lastCount; rank++) {
+      offer(lastAges[rank]);
+      isLast[lastAges[rank] / Long.SIZE] |= 1L << lastAges[rank];
+    }
+    exact = tree.search(mostWork);
+    work = tree.work();
+    for (int rank = 0; rank < lastCount; rank++) {
+      isLast[lastAges[rank] / Long.SIZE] = 0;
+    }
     lastCount = out.size();
     for (int rank = 0; rank < lastCount; rank++) {
       lastAges[rank] = (int) (known - out.frame(rank));
     }
   }
 
-  /** A key that k candidates are known to stay below. */
-  private long firstBound(int k) {
-    long worst = lastCount < k ? Long.MAX_VALUE - 1 : 0;
-    for (int rank = 0; rank < k && worst < Long.MAX_VALUE - 1; rank++) {
-      int age = lastAges[rank];
-      worst =
-          log.canReplayAge(age, horizon)
-              ? Math.max(worst, Matches.key(age, scoreOfAge(age)))
-              : Long.MAX_VALUE - 1;
+  private void offer(int age) {
+    if (age >= horizon) {
+      int score = scoreOfAge(age);
+      if (Matches.key(age, score) < bound && log.canReplayAge(age, horizon)) {
+        out.offer(age, score);
+        bound = out.boundKey();
+      }
     }
-    return worst + 1;
   }
 
   /** A window that was worth scoring a tick ago mostly is again, and then needs only two terms. */
@@ -100,13 +136,8 @@ final class TreeMatcher extends WindowMatcher {
 
     @Override
     public void score(int age) {
-      if (age < horizon) {
-        return;
-      }
-      int score = scoreOfAge(age);
-      if (Matches.key(age, score) < bound && log.canReplayAge(age, horizon)) {
-        out.offer(age, score);
-        bound = Math.min(bound, out.boundKey());
+      if ((isLast[age / Long.SIZE] & 1L << age) == 0) {
+        offer(age);
       }
     }
   }

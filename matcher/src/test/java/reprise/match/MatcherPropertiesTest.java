@@ -54,6 +54,32 @@ class MatcherPropertiesTest {
     }
   }
 
+  @Property(seed = "4", tries = 15)
+  void aBoundedTreeKeepsToItsWorkAndIsExactWhenItSaysSo(
+      @ForAll Mover mover, @ForAll @IntRange(min = 1, max = 64) int window, @ForAll long seed) {
+    var random = new Random(seed);
+    FrameLog log = FrameLog.builder().capacity(window + 600 + random.nextInt(900)).build();
+    Matcher naive = MatcherKind.NAIVE.create(log, window);
+    var tree = new TreeMatcher(log, window);
+    var out = new Matches(6);
+    int exactSearches = 0;
+    for (int tick = 1; tick <= 2000; tick++) {
+      mover.append(log, random);
+      if (tick % 5 == 0) {
+        int work = random.nextInt(1 << random.nextInt(20));
+        boolean exact = tree.find(5, out, work);
+        assertThat(tree.workSpent()).isLessThanOrEqualTo(work);
+        assertTrueScores(
+            list(out), candidates(log, window, 5, List.of()), frame -> score(log, window, frame));
+        if (exact) {
+          assertThat(list(out)).isEqualTo(find(naive, 5, 6));
+          exactSearches++;
+        }
+      }
+    }
+    assertThat(exactSearches).isBetween(1, 399);
+  }
+
   private static void fight(Mover mover, int window, int capacity, int k, long seed, int searches) {
     var random = new Random(seed);
     FrameLog log = FrameLog.builder().capacity(capacity).weights(1, random.nextInt(4)).build();
@@ -149,6 +175,10 @@ class MatcherPropertiesTest {
   private static List<Match> find(Matcher matcher, int horizon, int k) {
     var out = new Matches(k);
     matcher.find(horizon, out);
+    return list(out);
+  }
+
+  private static List<Match> list(Matches out) {
     return IntStream.range(0, out.size())
         .mapToObj(i -> new Match(out.frame(i), out.score(i)))
         .toList();

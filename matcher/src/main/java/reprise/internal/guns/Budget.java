@@ -8,10 +8,10 @@ import reprise.internal.scan.Track;
  * repeated. The prices are about in the ratios of their measured times.
  */
 public final class Budget implements Track.Listener {
-  /** The price of a unit of the k-NN search's work, which is scoring one frame. */
+  /** The price of a unit of a search's work, which is scoring one frame. */
   static final int POINT = 3;
 
-  /** The price of adding a frame to that search, on average. */
+  /** The price of adding a frame to a search, on average. */
   static final int INDEXED_FRAME = 500;
 
   /** The price of playing and weighing one k-NN path. */
@@ -23,9 +23,6 @@ public final class Budget implements Track.Listener {
   /** The price of weighing one pattern's path. */
   static final int PATH = 100;
 
-  /** A rolling matcher advances this many frames for one unit. */
-  static final int ROLLED_FRAMES = 4;
-
   private final WorkBound bound;
   private int scanWork;
   private int aimWork;
@@ -33,11 +30,6 @@ public final class Budget implements Track.Listener {
   /** Starts with a bound of {@code most}. */
   public Budget(int most) {
     bound = new WorkBound(most);
-  }
-
-  /** How many of the newest frames are searched exactly for patterns under a bound. */
-  static int exactFrames(int bound) {
-    return bound / 4;
   }
 
   /** Returns the most that a tick may cost now. */

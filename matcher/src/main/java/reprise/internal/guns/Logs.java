@@ -35,10 +35,7 @@ public final class Logs implements Track.Listener {
     this.track = track;
     budget = new Budget(settings.budget);
     capacity = settings.capacity;
-    int mostFrames =
-        settings.matcher == null
-            ? Math.max(PATTERN_FRAMES, Budget.exactFrames(settings.budget))
-            : capacity;
+    int mostFrames = settings.matcher == null ? PATTERN_FRAMES : capacity;
     frames = settings.log.capacity(Math.min(capacity, mostFrames)).build();
     features = new Features(track);
     listeners.add(budget);

@@ -2,6 +2,7 @@ package reprise.internal.guns;
 
 import reprise.internal.weigh.Paths;
 import reprise.match.FrameLog;
+import reprise.match.Matches;
 import reprise.physics.Body;
 import reprise.physics.Wave;
 
@@ -15,7 +16,7 @@ public final class PatternPaths implements PathSource {
   private final Budget budget;
   private final FrameLog log;
   private final PatternSearch search;
-  private final long[] frames;
+  private final Matches matches;
 
   /** Has the logs keep up a search for patterns. */
   public PatternPaths(Logs logs, Settings settings) {
@@ -23,25 +24,25 @@ public final class PatternPaths implements PathSource {
     budget = logs.budget;
     log = logs.frames;
     search = new PatternSearch(log, settings, budget);
-    frames = new long[search.mostMatches()];
+    matches = new Matches(settings.matches);
     logs.add(search);
   }
 
   public int mostPaths() {
-    return frames.length;
+    return matches.capacity();
   }
 
   @Override
   public void fill(Wave wave, int work, Paths out) {
     int reserved = budget.left() - work;
     int horizon = PathSource.horizon(wave);
-    int found = search.find(horizon, work, frames);
-    for (int rank = 0; rank < found && !out.isFull(); rank++) {
+    search.find(horizon, work, matches);
+    for (int rank = 0; rank < matches.size() && !out.isFull(); rank++) {
       int steps = (budget.left() - reserved - Budget.PATH) / Budget.STEP;
       if (steps < horizon) {
         break;
       }
-      long frame = frames[rank];
+      long frame = matches.frame(rank);
       replay.frames(log, frame, horizon, enemy, wave, steps);
       budget.spend(Budget.PATH + Budget.STEP * replay.steps);
       float blocked = replay.blockedSteps;

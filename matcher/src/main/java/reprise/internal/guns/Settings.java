@@ -14,6 +14,6 @@ public final class Settings {
   public int matches = 12;
   public int budget = 100_000;
 
-  /** The matcher of the whole log, or null for rolling within the budget and indexed beyond. */
+  /** The matcher of the whole log, or null for the tree within the budget. */
   public @Nullable MatcherKind matcher;
 }

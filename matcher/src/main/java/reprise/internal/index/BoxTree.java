@@ -45,6 +45,8 @@ abstract class BoxTree {
   private int size;
   private int nextSwept;
   private int work;
+  private int mostWork;
+  private boolean cutShort;
 
   BoxTree(int capacity, int features, int bits, int ownColumns) {
     this.capacity = capacity;
@@ -111,28 +113,31 @@ abstract class BoxTree {
 
   /** Visits the leaves that may hold a key below the bound, and returns whether work sufficed. */
   final boolean walk(int mostWork) {
+    this.mostWork = mostWork;
     work = 0;
+    cutShort = false;
     queue.clear();
     queue.add(0, nodes.root());
-    while (!queue.isEmpty() && queue.lowestKey() < bound()) {
+    while (!cutShort && !queue.isEmpty() && queue.lowestKey() < bound()) {
       long bound = bound();
       int node = queue.poll();
       while (node != Nodes.NONE && !nodes.isLeaf(node)) {
-        if (work > mostWork - 2 * BOX_WORK) {
-          return false;
-        }
-        work += 2 * BOX_WORK;
-        node = nearerChild(node, bound);
+        node = spend(2 * BOX_WORK) ? nearerChild(node, bound) : Nodes.NONE;
       }
-      if (node != Nodes.NONE) {
-        if (work > mostWork - workOf(node)) {
-          return false;
-        }
-        work += workOf(node);
+      if (node != Nodes.NONE && spend(workOf(node))) {
         visit(node);
       }
     }
-    return true;
+    return !cutShort;
+  }
+
+  /**
+   * Counts some work of the walk under way, or ends the walk and returns false if it is too much.
+   */
+  final boolean spend(int more) {
+    cutShort |= work > mostWork - more;
+    work += cutShort ? 0 : more;
+    return !cutShort;
   }
 
   /** Queues the further child, and returns the nearer. Neither counts if it is out of bounds. */

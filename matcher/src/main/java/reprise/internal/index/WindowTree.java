@@ -20,6 +20,8 @@ public final class WindowTree extends BoxTree {
   private static final int MOST_SEGMENTS = 4;
   private static final int[] ZEROS = new int[Leaves.SIZE];
   private static final int LOW_HALF = 0xFFFF;
+  private static final int FIRST_BAND = 64;
+  private static final int BAND_GROWTH = 8;
 
   private final int window;
   private final int segmentFrames;
@@ -33,6 +35,7 @@ public final class WindowTree extends BoxTree {
   private final int[] point;
   private final int[] row;
   private final int[] distances = new int[Leaves.SIZE];
+  private boolean firstLeaf;
 
   /** Holds the newest {@code capacity} windows, of values from {@code -limit} to {@code limit}. */
   public WindowTree(int capacity, int window, int limit, Scorer scorer) {
@@ -64,9 +67,14 @@ public final class WindowTree extends BoxTree {
     add(point, row);
   }
 
-  /** Has the scorer score every window that may be within its bound of the newest. */
-  public void search() {
-    walk(Integer.MAX_VALUE);
+  /**
+   * Has the scorer score every window that may be within its bound of the newest, likeliest first,
+   * and returns whether the work sufficed. Ruling a window out costs 1, and scoring it half its
+   * length.
+   */
+  public boolean search(int mostWork) {
+    firstLeaf = true;
+    return walk(mostWork);
   }
 
   @Override
@@ -94,15 +102,33 @@ public final class WindowTree extends BoxTree {
     for (int word = 0; word < leaves.words; word++) {
       addDistances(word == 0 ? ZEROS : distances, columns[word], row[word], count, distances);
     }
+    // The first leaf is taken in bands, nearest first: a repeat is found before work runs out.
+    int from = 0;
+    for (int to = FIRST_BAND; firstLeaf && to < mostDistance(); to *= BAND_GROWTH) {
+      scoreBand(leaf, from, to);
+      from = to + 1;
+    }
+    firstLeaf = false;
+    scoreBand(leaf, from, mostDistance());
+  }
+
+  private int mostDistance() {
+    return (int) Math.min(LOW_HALF * point.length, (bound() >> Integer.SIZE >> shift) + slack);
+  }
+
+  private void scoreBand(int leaf, int least, int most) {
     long bound = bound();
-    int most = (int) Math.min(Integer.MAX_VALUE, (bound >> Integer.SIZE >> shift) + slack);
     int[] numbers = leaves.numbers(leaf);
     // Newest first, since among equal windows the first ones then rule out the rest.
-    for (int slot = lastWithin(distances, count - 1, most);
+    for (int slot = lastWithin(distances, leaves.count(leaf) - 1, most);
         slot >= 0;
         slot = lastWithin(distances, slot - 1, most)) {
       int age = age(numbers[slot]);
-      if (((long) leastScore(distances[slot]) << Integer.SIZE | age) < bound && age < size()) {
+      long leastKey = (long) leastScore(distances[slot]) << Integer.SIZE | age;
+      if (distances[slot] >= least && leastKey < bound && age < size()) {
+        if (!spend((window + 1) / 2)) {
+          return;
+        }
         scorer.score(age);
         bound = bound();
       }

@@ -35,18 +35,16 @@ class EnsembleTest {
             return 1;
           }
         }.build(List.of(fallback));
-    for (int frame = 0; frame <= BUDGET / 4; frame++) {
+    for (int frame = 0; frame < 5000; frame++) {
       scanAfter(1);
     }
   }
 
   @Test
   void chargesAScanForEveryFrameOfAGap() {
-    int usual = workOfAnAim();
     scanAfter(5);
 
-    int rolled = BUDGET / 16;
-    assertThat(workOfAnAim() - usual).isBetween(3 * rolled, 5 * rolled);
+    assertThat(ensemble.budget().spent()).isEqualTo(5 * 2 * INDEXED_FRAME);
   }
 
   @Test
@@ -56,7 +54,7 @@ class EnsembleTest {
     }
     scanAfter(Track.MAX_GAP_TICKS);
 
-    int scan = Track.MAX_GAP_TICKS * (BUDGET / 16 + INDEXED_FRAME);
+    int scan = Track.MAX_GAP_TICKS * 2 * INDEXED_FRAME;
     assertThat(ensemble.budget().spent()).isEqualTo(scan);
     assertThat(workOfAnAim() - scan).isBetween(1, ensemble.budget().bound() / 2 + 1);
     assertThat(ensemble.leader()).isIn("pattern", "context");
