@@ -20,6 +20,7 @@ public record BattleReport(
     List<Row> robots,
     @Nullable SkippedTurns idleSkipped,
     long allowedSkips,
+    List<String> starvedRobots,
     GcPauses gcPauses) {
 
   /** How many of a robot's skipped turns the text lists. The JSON has more. */
@@ -55,6 +56,7 @@ public record BattleReport(
         battle.robots().stream().map(robot -> row(battle, robot)).toList(),
         battle.idleSkipped(),
         battle.allowedSkips(),
+        battle.starvedRobots(),
         battle.gcPauses());
   }
 
@@ -82,6 +84,7 @@ public record BattleReport(
             gcPauses.count(),
             gcPauses.totalMillis(),
             gcPauses.longestMillis())
+        + spoiled()
         + skippedTurns()
         + faults();
   }
@@ -130,6 +133,11 @@ public record BattleReport(
       return "loses turns";
     }
     return robot.exceptions().count() > 0 ? "has exceptions" : "keeps its turns";
+  }
+
+  private String spoiled() {
+    String line = "Spoiled: a busy machine held up " + String.join(", ", starvedRobots) + ".";
+    return starvedRobots.isEmpty() ? "" : TerminalText.printable(line) + System.lineSeparator();
   }
 
   private String skippedTurns() {

@@ -36,9 +36,14 @@ public record BattleResult(
     return robot.timeouts().count() == 0 && robot.skipped().count() <= allowedSkips();
   }
 
-  /** Tells whether the machine, and not a robot's code, got a robot stopped. */
+  /** Tells whether a busy machine had so much of a say that the score should not count. */
   public boolean spoiled() {
-    return robots.stream().anyMatch(RobotResult::starved);
+    return !starvedRobots().isEmpty();
+  }
+
+  /** Names the robots that the machine, and not their own code, stopped or cost many turns. */
+  public List<String> starvedRobots() {
+    return robots.stream().filter(robot -> robot.starved(turns)).map(RobotResult::name).toList();
   }
 
   /** The garbage collector's pauses in the engine's JVM, whose heap all robots share. */

@@ -34,11 +34,18 @@ public record RobotResult(
   /** The message of such a timeout if the robot's own work does not explain it. */
   public static final String STARVED = "was stopped because a busy machine held it up";
 
-  /**
-   * Tells whether the engine stopped this robot through the machine's fault. That includes a stop
-   * for turns that the robot never skipped in life, which scores saved by Reprise 1.0 may hold.
-   */
-  public boolean starved() {
+  /** A quiet machine holds up a few turns too, so it may have one in this many. */
+  private static final int TURNS_FOR_EACH_HELD_UP = 100;
+
+  /** Tells whether the machine got this robot stopped, or cost it many of the battle's turns. */
+  boolean starved(long turns) {
+    // Half, since a coarse CPU clock blames the machine for some of a slow robot's own skips.
+    long harmless = Math.max(skipped.count() / 2, turns / TURNS_FOR_EACH_HELD_UP);
+    return skipped.heldUp() > Math.max(MAX_SKIPS_IN_A_ROW, harmless) || stoppedByTheMachine();
+  }
+
+  /** Scores saved by Reprise 1.0 show such a stop only by the lack of skipped turns behind it. */
+  private boolean stoppedByTheMachine() {
     return timeouts.first().stream()
         .map(Incidents.Incident::message)
         .anyMatch(

@@ -20,7 +20,6 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.battle.BattleResult;
 import reprise.bench.battle.Engine;
-import reprise.bench.battle.RobotResult;
 import reprise.bench.output.Progress;
 
 /**
@@ -140,7 +139,7 @@ final class Jobs implements AutoCloseable {
     try {
       for (Claimed next = next(claims); next != null; next = next(claims)) {
         try {
-          progress.describe(next.battle().describe());
+          progress.describe("season " + next.battle().season());
           finish(next.battle(), findOrFight(next.battle(), engine));
           progress.step();
         } finally {
@@ -189,12 +188,10 @@ final class Jobs implements AutoCloseable {
     if (!result.spoiled()) {
       return true;
     }
-    List<String> starved =
-        result.robots().stream().filter(RobotResult::starved).map(RobotResult::name).toList();
     spoiled.incrementAndGet();
     notes.accept(
         "Spoiled, and not counted: %s: a busy machine held up %s"
-            .formatted(battle.describe(), String.join(", ", starved)));
+            .formatted(battle.describe(), String.join(", ", result.starvedRobots())));
     return false;
   }
 

@@ -1,8 +1,10 @@
 package reprise.bench.challenge;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -10,10 +12,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import reprise.bench.BadInputException;
 import reprise.bench.battle.BattleResult;
+import reprise.bench.battle.SkippedTurns;
 import reprise.bench.output.AtomicFile;
 import reprise.bench.output.Json;
 
@@ -22,11 +26,20 @@ import reprise.bench.output.Json;
  * battles under way. Files appear whole, so several runs may share a directory.
  */
 public final class SavedBattles {
-  private static final ObjectReader READER =
+  /** What is saved of skipped turns. Whose fault they were is settled before a battle is saved. */
+  @JsonIgnoreProperties("heldUp")
+  private abstract static class SavedSkips {
+    @JsonCreator
+    @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // Jackson reads only the annotations.
+    SavedSkips(
+        @JsonProperty("count") long count, @JsonProperty("first") List<SkippedTurns.Turn> first) {}
+  }
+
+  private static final JsonMapper FORMAT =
       JsonMapper.builder()
+          .addMixIn(SkippedTurns.class, SavedSkips.class)
           .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-          .build()
-          .readerFor(BattleResult.class);
+          .build();
 
   private final Path directory;
 
@@ -69,7 +82,7 @@ public final class SavedBattles {
       return Optional.empty();
     }
     try {
-      return Optional.ofNullable(READER.readValue(file.toFile()));
+      return Optional.ofNullable(FORMAT.readValue(file.toFile(), BattleResult.class));
     } catch (JacksonException e) {
       throw new BadInputException(file + " is damaged: delete it to fight that battle again", e);
     }
@@ -77,7 +90,7 @@ public final class SavedBattles {
 
   void save(String key, BattleResult battle) throws IOException {
     try (AtomicFile file = new AtomicFile(file(key))) {
-      Files.writeString(file.draft(), Json.format(battle));
+      Files.writeString(file.draft(), Json.format(FORMAT.valueToTree(battle)));
       file.commit();
     }
   }

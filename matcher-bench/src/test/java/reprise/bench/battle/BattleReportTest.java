@@ -34,6 +34,22 @@ class BattleReportTest {
         .contains("loses turns", "a.A, round 4: cannot be stopped");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "40000,  400,  400, false",
+    "40000,  401,  401, true",
+    "40000, 2000, 1000, false",
+    "1000,    30,   30, false",
+    "1000,    31,   31, true"
+  })
+  void theMachineSpoilsABattleByTakingOneTurnInAHundred(
+      long turns, long skipped, long heldUp, boolean spoiled) {
+    RobotResult robot = robot("a.A", new SkippedTurns(skipped, heldUp, List.of()), NONE);
+
+    assertThat(report(turns, 0, robot).text().contains("Spoiled: a busy machine held up a.A."))
+        .isEqualTo(spoiled);
+  }
+
   @Test
   void listsSkippedTurnsBesideTheirPausesAndKeepsNamesInert() {
     SkippedTurns skipped = new SkippedTurns(1, List.of(new SkippedTurns.Turn(2, 317, 9)));

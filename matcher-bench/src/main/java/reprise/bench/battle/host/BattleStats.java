@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import reprise.bench.battle.RobotResult;
@@ -95,6 +96,13 @@ final class BattleStats {
       }
     }
     contested = hasLivingEnemies(robots);
+  }
+
+  /** Takes {@link RobotClocks#heldUpTurns} at the end of a round. */
+  void addHeldUp(IntToLongFunction heldUpTurns) {
+    for (int i = 0; i < members.size(); i++) {
+      members.get(i).contestant.faults.addHeldUp(heldUpTurns.applyAsLong(i));
+    }
   }
 
   void readEngineLog(String text) {

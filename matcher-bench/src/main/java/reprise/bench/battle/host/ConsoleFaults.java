@@ -50,6 +50,7 @@ final class ConsoleFaults {
   private final Tally exceptions = new Tally();
   private final Tally timeouts = new Tally();
   private long skipped;
+  private long heldUp;
 
   ConsoleFaults(GcWatch gc) {
     this.gc = gc;
@@ -96,6 +97,10 @@ final class ConsoleFaults {
     }
   }
 
+  void addHeldUp(long turns) {
+    heldUp += turns;
+  }
+
   private void keep(String line) {
     if (printed.size() == PRINTED_LINES) {
       printed.removeFirst();
@@ -108,7 +113,7 @@ final class ConsoleFaults {
   }
 
   SkippedTurns skipped() {
-    return new SkippedTurns(skipped, List.copyOf(firstSkipped));
+    return new SkippedTurns(skipped, Math.min(heldUp, skipped), List.copyOf(firstSkipped));
   }
 
   Incidents exceptions() {

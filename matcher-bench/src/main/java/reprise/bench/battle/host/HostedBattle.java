@@ -171,6 +171,7 @@ final class HostedBattle extends BattleAdaptor {
 
   @Override
   public void onRoundEnded(RoundEndedEvent event) {
+    stats.addHeldUp(Objects.requireNonNull(clocks)::heldUpTurns);
     if (idle != null) {
       idle.endRound();
     }

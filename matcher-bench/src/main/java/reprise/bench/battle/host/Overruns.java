@@ -14,13 +14,15 @@ final class Overruns {
 
   private final Thread thread;
   private final long limitNanos;
-  private boolean late;
+  private long lateTurns;
   private long seenCpuNanos;
   private long seenWallNanos;
+
+  /** The robot's own time in all late turns, and in those since it last finished. */
   private long ownNanos;
 
-  /** The engine stops a robot on that robot's thread, which is where this is then read. */
-  private volatile boolean earnedTimeout;
+  private long overrunNanos;
+  private boolean earnedTimeout;
 
   /** Follows the thread that a robot has for one round. */
   Overruns(Thread thread, long limitNanos) {
@@ -28,29 +30,42 @@ final class Overruns {
     this.limitNanos = limitNanos;
   }
 
-  /** Call it after every turn. It reads no clock unless the robot has not finished. */
+  /** Call it after every turn. It reads no clock until the robot is first late. */
   void endTurn(boolean finished) {
-    if (!finished) {
-      long cpuNanos = THREADS.getThreadCpuTime(thread.getId());
-      long wallNanos = System.nanoTime();
-      if (!late) {
-        ownNanos = limitNanos;
-      } else if (thread.getState() == Thread.State.RUNNABLE) {
-        ownNanos += cpuNanos - seenCpuNanos;
-      } else {
-        ownNanos += wallNanos - seenWallNanos;
-      }
-      seenCpuNanos = cpuNanos;
-      seenWallNanos = wallNanos;
-      if (ownNanos >= RobotResult.MAX_SKIPS_IN_A_ROW * limitNanos) {
-        earnedTimeout = true;
-      }
+    if (finished && lateTurns == 0) {
+      return;
     }
-    late = !finished;
+    long cpuNanos = THREADS.getThreadCpuTime(thread.getId());
+    long wallNanos = System.nanoTime();
+    if (finished) {
+      overrunNanos = 0;
+    } else if (lateTurns == 0) {
+      countLateTurn(limitNanos);
+    } else if (thread.getState() == Thread.State.RUNNABLE && cpuNanos >= 0) {
+      countLateTurn(cpuNanos - seenCpuNanos);
+    } else {
+      countLateTurn(wallNanos - seenWallNanos);
+    }
+    seenCpuNanos = cpuNanos;
+    seenWallNanos = wallNanos;
+  }
+
+  /** Returns how many of the late turns the robot's own time does not fill. */
+  long heldUpTurns() {
+    return earnedTimeout ? 0 : Math.max(0, lateTurns - ownNanos / limitNanos);
   }
 
   /** Tells whether the robot has taken long enough over a turn to be stopped on a quiet machine. */
   boolean earnedTimeout() {
     return earnedTimeout;
+  }
+
+  private void countLateTurn(long nanos) {
+    lateTurns++;
+    ownNanos += nanos;
+    overrunNanos += nanos;
+    if (overrunNanos >= RobotResult.MAX_SKIPS_IN_A_ROW * limitNanos) {
+      earnedTimeout = true;
+    }
   }
 }

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 final class RobotClocks {
   private final List<Internals> peers;
   private final long limitNanos;
-  private volatile List<Overruns> overruns = List.of();
+  private List<Overruns> overruns = List.of();
 
   RobotClocks(Internals battle) {
     peers = battle.each("robots");
@@ -23,13 +23,19 @@ final class RobotClocks {
   void endTurn() {
     for (int i = 0; i < peers.size(); i++) {
       Internals peer = peers.get(i);
-      overruns.get(i).endTurn(peer.is("isSleeping") || !peer.is("isRunning"));
+      // A robot that the engine has stopped is dead, but still counts as running.
+      overruns.get(i).endTurn(peer.is("isSleeping") || !peer.is("isRunning") || peer.is("isDead"));
     }
   }
 
   /** Tells whether a robot's own time in this round explains more skips than the engine allows. */
   boolean earnedTimeout(int robot) {
     return overruns.get(robot).earnedTimeout();
+  }
+
+  /** Returns about how many turns of this round a robot lost in line for a processor. */
+  long heldUpTurns(int robot) {
+    return overruns.get(robot).heldUpTurns();
   }
 
   private static Thread thread(Internals peer) {
