@@ -4,10 +4,9 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import org.jspecify.annotations.Nullable;
 import reprise.robot.TurnReport;
+import reprise.robot.gun.BattleGun;
 import reprise.robot.gun.Firepower;
-import reprise.robot.gun.GunPerEnemy;
 import reprise.robot.gun.Gunner;
-import reprise.robot.gun.Targets;
 import reprise.robot.move.Movement;
 import reprise.robot.radar.Radar;
 import reprise.robot.world.Enemy;
@@ -19,7 +18,7 @@ import robocode.WinEvent;
 /** A pattern matcher that surfs waves in a duel, and seeks the least risk in a melee. */
 public final class Reprise extends SensingRobot {
   // Static, since the engine makes a new robot for each round.
-  private static final GunPerEnemy GUNS = new GunPerEnemy();
+  private static final BattleGun GUN = new BattleGun();
   private static final Movement MOVEMENT = new Movement();
   private static final TurnReport TURNS = new TurnReport();
 
@@ -32,21 +31,20 @@ public final class Reprise extends SensingRobot {
   public void run() {
     setColors(Color.DARK_GRAY, Color.ORANGE, Color.WHITE);
     sense();
-    GUNS.equip(getOthers(), getNumRounds());
+    GUN.equip(getOthers(), getNumRounds());
     MOVEMENT.newRound(world);
     Radar radar = new Radar(this, world);
-    Gunner gunner = new Gunner(this, world, GUNS);
+    Gunner gunner = new Gunner(this, world, GUN);
     this.gunner = gunner;
-    Enemy target = null;
     while (true) {
       TURNS.start(getTime());
       sense();
       radar.sweep();
       gunner.logAndFire();
       MOVEMENT.move(this, world);
-      target = Targets.choose(world, target);
+      Enemy target = gunner.target();
       if (target != null) {
-        double power = Firepower.choose(world, target, GUNS.confidence(target));
+        double power = Firepower.choose(world, target, GUN.confidence(target));
         gunner.aim(target, MOVEMENT.next(), power);
       }
       TURNS.stop();
@@ -64,7 +62,7 @@ public final class Reprise extends SensingRobot {
 
   @Override
   public void onSkippedTurn(SkippedTurnEvent event) {
-    GUNS.onSkippedTurn();
+    GUN.onSkippedTurn();
     MOVEMENT.onSkippedTurn();
   }
 

@@ -39,7 +39,7 @@ import reprise.physics.Physics;
  * before the first round throws an {@link IllegalStateException}. Not thread safe.
  */
 public final class PatternGun implements Gun {
-  private static final String NO_GUN = "none";
+  static final String NO_GUN = "none";
 
   private final Physics physics;
   private final Track track;
@@ -75,6 +75,10 @@ public final class PatternGun implements Gun {
   /** Starts from the default gun, which suits a battle of 35 rounds. */
   public static Builder builder() {
     return new Builder(Composition::new);
+  }
+
+  static Builder builder(BiFunction<Settings, Track, Composition> composer) {
+    return new Builder(composer);
   }
 
   /** Starts from the textbook gun: the one best match over 16 frames, found exactly, replayed. */
@@ -207,6 +211,10 @@ public final class PatternGun implements Gun {
     return ensemble.budget().bound();
   }
 
+  Ensemble ensemble() {
+    return ensemble;
+  }
+
   /** Returns the work that the newest scan and aim took, in the units of the budget. */
   int workSpent() {
     return ensemble.budget().spent();
@@ -242,8 +250,8 @@ public final class PatternGun implements Gun {
 
   /** The settings of a gun. Each method refuses a bad value by its name. */
   public static final class Builder {
-    private static final int MIN_BUDGET = 10_000;
-    private static final int MAX_BUDGET = 100_000_000;
+    static final int MIN_BUDGET = 10_000;
+    static final int MAX_BUDGET = 100_000_000;
 
     private final BiFunction<Settings, Track, Composition> composer;
     private final Settings settings = new Settings();

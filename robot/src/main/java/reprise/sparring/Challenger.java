@@ -1,7 +1,7 @@
 package reprise.sparring;
 
-import reprise.gun.PatternGun;
-import reprise.robot.gun.GunPerEnemy;
+import reprise.gun.MeleeGun;
+import reprise.robot.gun.BattleGun;
 import reprise.robot.gun.Gunner;
 import reprise.robot.radar.Radar;
 import reprise.robot.world.SensingRobot;
@@ -10,7 +10,7 @@ import robocode.SkippedTurnEvent;
 /** The default gun by the challenges' rules: it stands still, and fires one power whenever cool. */
 public abstract class Challenger extends SensingRobot {
   // The engine loads each robot's classes apart, so no two challengers share this.
-  private static final GunPerEnemy GUN = new GunPerEnemy(PatternGun.builder().build());
+  private static final BattleGun GUN = new BattleGun(MeleeGun.builder().build());
 
   private final double power;
 

@@ -27,6 +27,10 @@ public final class Budget implements Track.Listener {
   private int scanWork;
   private int aimWork;
 
+  // For a gun that shares a bound with others.
+  private int aimLimit = Integer.MAX_VALUE;
+  private int untakenScanWork;
+
   /** Starts with a bound of {@code most}. */
   public Budget(int most) {
     bound = new WorkBound(most);
@@ -46,7 +50,24 @@ public final class Budget implements Track.Listener {
    * What the aim may still spend. A scan's work cannot be put off, so it is left half the bound.
    */
   public int left() {
-    return bound() - Math.min(scanWork, bound() / 2) - aimWork;
+    return Math.min(aimLimit, bound() - Math.min(scanWork, bound() / 2)) - aimWork;
+  }
+
+  /** Holds the aims from now on to a share of some other bound as well. */
+  public void limitAim(int work) {
+    aimLimit = work;
+  }
+
+  /** Returns what the newest aim cost. */
+  public int aimWork() {
+    return aimWork;
+  }
+
+  /** Returns what scans have cost since the last call. */
+  public int takeScanWork() {
+    int work = untakenScanWork;
+    untakenScanWork = 0;
+    return work;
   }
 
   /** Lowers the bound. */
@@ -72,6 +93,7 @@ public final class Budget implements Track.Listener {
 
   void spendOnScan(int work) {
     scanWork += work;
+    untakenScanWork += work;
   }
 
   void spend(int work) {

@@ -51,7 +51,7 @@ public final class Logs implements Track.Listener {
   }
 
   /** Has a part hear of each frame, once that has been logged. */
-  void add(Track.Listener listener) {
+  public void add(Track.Listener listener) {
     listeners.add(listener);
   }
 

@@ -59,4 +59,9 @@ public final class Cooling {
     double ticksLeft = heat / rate - (orderTick - shotTick);
     return aimsAlways && heat > 0 && ticksLeft > AIMS_THAT_COUNT - 1 + ROUNDING;
   }
+
+  /** Returns the ticks by which the newest aim comes before the one that can be fired. */
+  public double ticksLeft() {
+    return heat > 0 ? Math.max(0, Math.ceil(heat / rate - (orderTick - shotTick) - ROUNDING)) : 0;
+  }
 }

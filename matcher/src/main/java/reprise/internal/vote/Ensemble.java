@@ -3,6 +3,7 @@ package reprise.internal.vote;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import reprise.internal.features.Features;
@@ -160,6 +161,23 @@ public final class Ensemble implements Track.Listener {
     return confidence;
   }
 
+  /** Returns whether an aim has been worked out since the newest scan. */
+  public boolean hasAim() {
+    return aimed != null;
+  }
+
+  /** Returns how far from its line of sight that aim could hit. */
+  double reachRadians() {
+    return Objects.requireNonNull(aimed).wave.reachRadians();
+  }
+
+  /** Returns the chance that another bullet of that aim's wave would hit. */
+  public double chanceAt(double headingRadians) {
+    Shot shot = Objects.requireNonNull(aimed);
+    double height = vote.heightAt(shot.wave.offsetRadians(headingRadians));
+    return height > 0 ? confidence * Math.min(1, height / shot.chance) : 0;
+  }
+
   /** Returns the name of the virtual gun that did most for the newest aim. */
   public String leader() {
     return leader < replayGuns.length
@@ -186,6 +204,11 @@ public final class Ensemble implements Track.Listener {
   /** Follows the newest aim's wave. */
   public void fired(double power) {
     logs.features.onFired(power);
+    shots.launch();
+  }
+
+  /** Follows the newest aim's wave, though the bullet may have gone at another enemy. */
+  public void follow() {
     shots.launch();
   }
 

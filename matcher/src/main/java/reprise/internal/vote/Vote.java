@@ -50,6 +50,11 @@ final class Vote {
     shot.chance = total.at(best);
   }
 
+  /** The density of the last vote at an offset. */
+  double heightAt(double offset) {
+    return total.at(offset);
+  }
+
   /** A gun's share of the last vote. */
   double share(int gun) {
     return weights[gun];

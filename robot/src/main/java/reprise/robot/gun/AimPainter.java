@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import reprise.gun.Aim;
 import reprise.gun.Explanation;
-import reprise.gun.PatternGun;
+import reprise.gun.MeleeGun;
 import reprise.gun.Route;
 import reprise.physics.Body;
 import reprise.robot.world.TrackedBullet;
@@ -31,7 +31,7 @@ final class AimPainter {
   private long paintedTick;
 
   /** Takes an aim, unless painting has been turned off again. */
-  void onAim(long tick, PatternGun gun, Aim aim, Body from, double distance) {
+  void onAim(long tick, MeleeGun gun, Aim aim, Body from, double distance) {
     explanation = null;
     if (tick - paintedTick <= 1) {
       explanation = gun.explain(MOST_PATHS);

@@ -3,6 +3,7 @@ package reprise.robot.gun;
 import java.awt.Graphics2D;
 import org.jspecify.annotations.Nullable;
 import reprise.gun.Aim;
+import reprise.gun.MeleeGun;
 import reprise.gun.PatternGun;
 import reprise.physics.Body;
 import reprise.robot.world.Enemy;
@@ -11,8 +12,8 @@ import robocode.AdvancedRobot;
 import robocode.util.Utils;
 
 /**
- * Works an {@link GunPerEnemy} from a robot. A bullet leaves before the gun turns, so each tick
- * first fires along the last tick's aim, and then aims for the next.
+ * Works a {@link BattleGun} from a robot. A bullet leaves before the gun turns, so each tick first
+ * fires along the last tick's aim, and then aims for the next.
  */
 public final class Gunner {
   /** The gun turns 20 degrees a tick. A lead of more than 40 is rare, and waits one more tick. */
@@ -22,10 +23,14 @@ public final class Gunner {
 
   private final AdvancedRobot robot;
   private final World world;
-  private final GunPerEnemy guns;
+  private final BattleGun battle;
+  private final MeleeGun gun;
+
+  /** How many of the world's dead the gun has been told of. */
+  private int buried;
 
   /** The enemy that the last tick aimed at, if it aimed. */
-  private @Nullable Enemy aimedAt;
+  private @Nullable String aimedAt;
 
   private double aimedPower;
   private double confidence;
@@ -37,17 +42,21 @@ public final class Gunner {
   private @Nullable AimPainter painter;
 
   /** Starts a round. */
-  public Gunner(AdvancedRobot robot, World world, GunPerEnemy guns) {
+  public Gunner(AdvancedRobot robot, World world, BattleGun battle) {
     this.robot = robot;
     this.world = world;
-    this.guns = guns;
+    this.battle = battle;
+    gun = battle.gun();
     robot.setAdjustGunForRobotTurn(true);
     PatternGun.warmUp();
-    guns.newRound(robot.getBattleFieldWidth(), robot.getBattleFieldHeight());
+    gun.newRound(robot.getBattleFieldWidth(), robot.getBattleFieldHeight(), robot.getOthers());
   }
 
-  /** Logs this tick's scans, and fires if the gun is cool and on its aim. */
+  /** Logs this tick's deaths and scans, and fires if the gun is cool and on its aim. */
   public void logAndFire() {
+    for (; buried < world.dead.size(); buried++) {
+      gun.died(world.dead.get(buried));
+    }
     for (int i = 0; i < world.enemyCount(); i++) {
       if (world.enemy(i).tick == world.tick) {
         log(world.enemy(i));
@@ -59,31 +68,41 @@ public final class Gunner {
         && robot.getGunHeat() == 0
         && Math.abs(robot.getGunTurnRemainingRadians()) < ALIGNED_RADIANS
         && robot.setFireBullet(aimedPower) != null) {
-      guns.onFired(aimedAt, aimedPower, confidence);
+      battle.onFired(aimedAt, aimedPower, confidence);
       world.onFired(robot.getGunHeadingRadians(), aimedPower);
     }
     aimedAt = null;
   }
 
-  /** Turns the gun for a shot from where we will be in the next tick. A power of 0 holds fire. */
+  /** Returns the enemy to choose a power for: the one last aimed at, or any that is in sight. */
+  public @Nullable Enemy target() {
+    String name = gun.target();
+    Enemy enemy = name == null ? null : world.find(name);
+    return enemy != null || world.enemyCount() == 0 ? enemy : world.enemy(0);
+  }
+
+  /**
+   * Turns the gun for a shot from where we will be in the next tick: in a duel at this enemy, and
+   * in a melee at whoever is likeliest to be hit. A power of 0 holds fire.
+   */
   public void aim(Enemy enemy, Body next, double power) {
+    double gunRadians = robot.getGunHeadingRadians();
     double headingRadians = enemy.bearingRadiansFrom(next);
-    if (power > 0 && robot.getGunHeat() < (AIMING_TICKS + 0.5) * robot.getGunCoolingRate()) {
-      aimedAt = enemy;
-      aimedPower = power;
-      aimedEnergy = world.energy;
-      PatternGun gun = guns.gun(enemy);
-      if (gun != null) {
-        Aim aim = gun.aim(next.x(), next.y(), power, (int) (world.tick - enemy.tick) + 1);
-        headingRadians = aim.heading();
+    boolean nearlyCool = robot.getGunHeat() < (AIMING_TICKS + 0.5) * robot.getGunCoolingRate();
+    if (power > 0 && (nearlyCool || world.others > 1)) {
+      Aim aim = gun.aim(world.tick, next.x(), next.y(), gunRadians, power);
+      headingRadians = aim.heading();
+      if (nearlyCool) {
+        aimedAt = gun.target();
+        aimedPower = power;
+        aimedEnergy = world.energy;
         confidence = aim.confidence();
         if (painter != null) {
           painter.onAim(world.tick, gun, aim, next, enemy.distanceFrom(next));
         }
       }
     }
-    robot.setTurnGunRightRadians(
-        Utils.normalRelativeAngle(headingRadians - robot.getGunHeadingRadians()));
+    robot.setTurnGunRightRadians(Utils.normalRelativeAngle(headingRadians - gunRadians));
   }
 
   /** Paints the newest aim and our waves. */
@@ -95,17 +114,15 @@ public final class Gunner {
   }
 
   private void log(Enemy enemy) {
-    PatternGun gun = guns.gun(enemy);
-    if (gun != null) {
-      gun.scan(
-          world.tick,
-          world.me.x(),
-          world.me.y(),
-          enemy.body.x(),
-          enemy.body.y(),
-          enemy.headingRadians,
-          enemy.body.velocity(),
-          enemy.energy);
-    }
+    gun.scan(
+        enemy.name,
+        world.tick,
+        world.me.x(),
+        world.me.y(),
+        enemy.body.x(),
+        enemy.body.y(),
+        enemy.headingRadians,
+        enemy.body.velocity(),
+        enemy.energy);
   }
 }

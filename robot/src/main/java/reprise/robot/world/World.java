@@ -37,6 +37,9 @@ public final class World {
 
   public int foundBulletCount;
 
+  /** The names of those who have died in this round, in that order. */
+  public final List<String> dead = new ArrayList<>();
+
   private final List<Enemy> enemies = new ArrayList<>();
 
   /** Sets the field's size. */
@@ -97,6 +100,7 @@ public final class World {
   /** Forgets an enemy that has died. */
   public void bury(String name) {
     enemies.remove(find(name));
+    dead.add(name);
   }
 
   /** Notes a change of an enemy's energy whose cause we saw, so that it is not taken for a shot. */

@@ -7,7 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
-import reprise.gun.PatternGun;
+import reprise.gun.MeleeGun;
 import reprise.robot.world.World;
 import reprise.robot.world.Worlds;
 
@@ -26,18 +26,18 @@ class AimPainterTest {
 
   /** Paints an aim at an enemy that has circled, and has this energy in the last scan. */
   private static int[] pixels(double lastEnergy) {
-    PatternGun gun = PatternGun.builder().capacity(1000).build();
-    gun.newRound(800, 600);
+    MeleeGun gun = MeleeGun.builder().build();
+    gun.newRound(800, 600, 1);
     double x = 400;
     double y = 300;
     for (int tick = 1; tick <= TICKS; tick++) {
       x += 5 * Math.sin(0.1 * tick);
       y += 5 * Math.cos(0.1 * tick);
-      gun.scan(tick, 100, 100, x, y, 0.1 * tick, 5, tick < TICKS ? 100 : lastEnergy);
+      gun.scan("it", tick, 100, 100, x, y, 0.1 * tick, 5, tick < TICKS ? 100 : lastEnergy);
     }
     World world = Worlds.of(100, 100, x, y);
     var painter = new AimPainter();
-    painter.onAim(world.tick, gun, gun.aim(100, 100, 2), world.me, 400);
+    painter.onAim(world.tick, gun, gun.aim(TICKS, 100, 100, 0, 2), world.me, 400);
 
     var image = new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = image.createGraphics();

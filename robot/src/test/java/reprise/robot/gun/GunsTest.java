@@ -48,35 +48,26 @@ class GunsTest {
   }
 
   @Test
-  void theTargetIsTheNearestUnlessAnotherIsWeakOrOursAlready() {
-    World world = Worlds.of(400, 300, 400, 500, 400, 80);
-    assertThat(Targets.choose(world, null)).isSameAs(world.enemy(0));
-    assertThat(Targets.choose(world, world.enemy(1))).isSameAs(world.enemy(1));
-
-    world.enemy(1).energy = 5;
-    assertThat(Targets.choose(world, null)).isSameAs(world.enemy(1));
-  }
-
-  @Test
   void aFieldOfOurCopiesSharesOneBoundOnFrames() {
-    for (int enemies = 1; enemies <= 24; enemies++) {
-      assertThat((enemies + 1) * enemies * GunPerEnemy.frames(enemies, 1_000_000))
+    for (int enemies = 1; enemies <= 45; enemies++) {
+      assertThat((enemies + 1) * BattleGun.frames(enemies, 1_000_000))
           .isBetween(1_330_000, 1_400_000);
     }
-    assertThat(GunPerEnemy.frames(1, 35)).isBetween(60_000, 120_000);
+    assertThat(BattleGun.frames(1, 35)).isBetween(60_000, 120_000);
   }
 
   @Test
-  void eachEnemyKeepsItsOwnGunAndOneTooManyHasNone() {
-    World world = Worlds.of(400, 300, 100, 100, 200, 100, 300, 100);
-    var guns = new GunPerEnemy();
-    guns.equip(2, 1);
+  void eachEnemyKeepsItsOwnMeanConfidenceThroughTheRounds() {
+    World world = Worlds.of(400, 300, 100, 100, 200, 100);
+    var battle = new BattleGun();
+    battle.equip(2, 1);
+    var gun = battle.gun();
 
-    assertThat(guns.gun(world.enemy(0))).isNotNull().isNotSameAs(guns.gun(world.enemy(1)));
-    assertThat(guns.gun(world.enemy(2))).isNull();
-    var first = guns.gun(world.enemy(0));
-    guns.equip(2, 1);
-    assertThat(guns.gun(Worlds.of(0, 0, 1, 1).enemy(0))).isSameAs(first);
+    battle.onFired(world.enemy(0).name, 2, 1);
+    battle.equip(2, 1);
+
+    assertThat(battle.gun()).isSameAs(gun);
+    assertThat(battle.confidence(world.enemy(0))).isGreaterThan(battle.confidence(world.enemy(1)));
   }
 
   private static double power(double ours, double theirs, double confidence, double distance) {
