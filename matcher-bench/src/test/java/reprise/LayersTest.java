@@ -31,7 +31,7 @@ class LayersTest {
               "bench.recording.packed"),
           List.of("bench.recording.load", "bench.peers", "bench.fork", "bench.battle"),
           List.of("bench.workload", "bench.evaluate", "bench.challenge", "bench.battle.host"),
-          List.of("bench.jmh..", "bench.latency", "bench.compare", "bench.inspect"),
+          List.of("bench.jmh..", "bench.latency", "bench.melee", "bench.compare", "bench.inspect"),
           List.of("bench.memory"),
           List.of("bench.report"),
           List.of("cli.options"),

@@ -18,6 +18,8 @@ import reprise.bench.evaluate.Score;
 import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.evaluate.Sweep;
 import reprise.bench.evaluate.UserGuns;
+import reprise.bench.melee.MeleeScoreboard;
+import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.load.Recording;
 import reprise.cli.options.OutputOptions;
 import reprise.cli.options.RecordingOptions;
@@ -62,6 +64,12 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--calibration", description = "Also tabulate stated confidence against hits.")
   boolean calibration;
 
+  @Option(
+      names = "--melee",
+      description =
+          "Watch every robot of a battle record, with the melee gun and with a gun for each enemy.")
+  boolean melee;
+
   @Mixin RecordingOptions reading;
   @Mixin OutputOptions output;
 
@@ -69,6 +77,9 @@ final class EvaluateCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     if (calibration && output.json) {
       throw new BadInputException("--calibration prints a table, and cannot go with --json");
+    }
+    if (melee) {
+      return evaluateMelees();
     }
     List<Recording> recordings = reading.find(files, output);
     Scoreboard board;
@@ -91,6 +102,25 @@ final class EvaluateCommand implements Callable<Integer> {
     if (weakShots > 0) {
       output.note("Left out " + weakShots + " shots with power under 3; --any-power scores them");
     }
+    return ExitCode.OK;
+  }
+
+  private int evaluateMelees() throws IOException {
+    if (!gunNames.isEmpty()
+        || !virtualGuns.isEmpty()
+        || !classPath.isEmpty()
+        || !settings.sweep().isEmpty()
+        || anyPower
+        || calibration) {
+      throw new BadInputException(
+          "--melee has its own guns and shots, and takes no option for them");
+    }
+    ReadOptions robots = reading.reading(true);
+    if (robots.target() != null) {
+      throw new BadInputException("--melee shoots at every robot, and cannot go with --target");
+    }
+    MeleeScoreboard board = MeleeScoreboard.run(Recording.find(files, robots));
+    output.print(board.entries(), board::table);
     return ExitCode.OK;
   }
 

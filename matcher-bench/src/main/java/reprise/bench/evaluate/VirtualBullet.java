@@ -84,7 +84,7 @@ public final class VirtualBullet {
   }
 
   /** Whether the wave has left the target behind. No robot outruns a bullet to meet it again. */
-  boolean passed() {
+  public boolean passed() {
     return passed;
   }
 

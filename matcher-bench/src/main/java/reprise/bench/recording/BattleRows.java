@@ -2,7 +2,9 @@ package reprise.bench.recording;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -58,6 +60,39 @@ public final class BattleRows implements RowReader {
       throw Refusal.of(file, "the record has no turn in which the chosen robots are alive");
     }
     return null;
+  }
+
+  /** Reads every robot instead of the pair, and checks each as a target. */
+  public WholeBattle readWhole(int mostRobots) throws IOException {
+    List<Turn> all = new ArrayList<>();
+    Map<Integer, Row> newest = new HashMap<>();
+    long states = 0;
+    for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
+      states += Math.max(1, turn.robots().size());
+      if (turns.names.size() > mostRobots || states > WholeBattle.MAX_STATES) {
+        throw refusal(
+            "a melee may have %d robots, and %d in all its turns together"
+                .formatted(mostRobots, WholeBattle.MAX_STATES));
+      }
+      for (Turn.Robot robot : turn.robots()) {
+        Row row = row(turn, robot, robot);
+        String fault =
+            turns.names.containsKey(robot.id())
+                ? RowChecks.fault(newest.put(robot.id(), row), row)
+                : "robot " + robot.id() + " is none of the battle's";
+        if (fault != null) {
+          throw refusal(fault);
+        }
+      }
+      if (turn.tick() > 0 && turn.robots().size() > 1) {
+        all.add(new Turn(turn.round(), turn.tick(), turn.robots(), List.of()));
+      }
+    }
+    if (all.isEmpty()) {
+      throw Refusal.of(file, "the record has no turn in which two robots are alive");
+    }
+    List<Integer> shooters = RobotPair.shooters(file, turns.names, reading);
+    return new WholeBattle(Objects.requireNonNull(turns.field), shooters, all);
   }
 
   @Override

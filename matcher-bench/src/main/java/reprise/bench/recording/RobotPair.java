@@ -46,6 +46,15 @@ record RobotPair(int target, int shooter) {
     return new RobotPair(ids.get(target), ids.get(shooter));
   }
 
+  /** Finds the shooter that the user named, or else takes every robot. */
+  static List<Integer> shooters(String file, Map<Integer, String> robots, ReadOptions reading) {
+    List<Integer> ids = List.copyOf(robots.keySet());
+    return reading.shooter() == null
+        ? ids
+        : List.of(
+            ids.get(find(file, List.copyOf(robots.values()), "--shooter", reading.shooter())));
+  }
+
   private static int find(String file, List<String> names, String option, String wanted) {
     if (wanted.matches("[1-9]\\d{0,5}") && Integer.parseInt(wanted) <= names.size()) {
       return Integer.parseInt(wanted) - 1;
