@@ -11,11 +11,15 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import reprise.cli.ExitCode;
 import reprise.distribution.Distribution.Outcome;
@@ -98,6 +102,57 @@ class ChallengeIT {
   }
 
   @Test
+  void fightsAgainWhatTheReleaseSavedSpoiled() throws Exception {
+    Path released = Path.of("src/test/resources/scores").toAbsolutePath();
+    PathUtils.copyDirectory(released.resolve("busy"), directory);
+
+    Outcome outcome =
+        reprise.run(
+            "challenge",
+            released.resolve("busy.rrc"),
+            "sample.TrackFire",
+            "--scores=" + directory,
+            "--seasons=2",
+            "--cpu-constant=1000",
+            "--json");
+
+    assertThat(outcome.err())
+        .containsPattern("already saved in .*: 1\\R")
+        .contains("Spoiled, and not counted: sample.TrackFire against sample.Walls, season 2");
+    JsonNode report = outcome.json();
+    assertThat(report.at("/groups/0/battles/0/seasonScores/0").asDouble())
+        .isCloseTo(100.0 * 442 / (442 + 1191), within(1e-9));
+    assertThat(report.get("spoiledBattles").asInt()).isEqualTo(1);
+    assertThat(report.at("/challengerFaults/timeouts").asInt(-1)).isZero();
+  }
+
+  /** A battle that both fought would have two outcomes, and the reports would differ. */
+  @Test
+  void twoCommandsOnOneDirectoryFightEachBattleOnce() throws Exception {
+    Files.createDirectory(directory.resolve("robots"));
+    FutureTask<Outcome> other = new FutureTask<>(() -> run(4, 2));
+    new Thread(other).start();
+
+    assertThat(run(4, 1).out()).isEqualTo(other.get().out());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void keepsScoresInTheHomeThatTheEnvironmentNames() throws Exception {
+    Path released = Path.of("src/test/resources/scores").toAbsolutePath();
+    PathUtils.copyDirectory(
+        released.resolve("saved"), Files.createDirectories(directory.resolve(".reprise/scores")));
+    String script =
+        "HOME=$PWD reprise challenge \"$0\" sample.TrackFire --seasons=1 --cpu-constant=20";
+
+    Outcome outcome =
+        reprise.runProgram(
+            directory, List.of("sh", "-c", script, released.resolve("walls.rrc").toString()));
+
+    assertThat(outcome.err()).containsPattern("already saved in .*: 1\\R");
+  }
+
+  @Test
   void namesEveryMissingRobotBeforeItStarts() throws Exception {
     Path scores = directory.resolve("scores");
 
@@ -117,14 +172,19 @@ class ChallengeIT {
   }
 
   private Outcome run(int seasons) throws Exception {
+    return run(seasons, 1);
+  }
+
+  private Outcome run(int seasons, int jobs) throws Exception {
     Outcome outcome =
         reprise.run(
             "challenge",
-            Files.writeString(directory.resolve("two.rrc"), TWO_GROUPS),
+            Files.writeString(directory.resolve(jobs + ".rrc"), TWO_GROUPS),
             "sample.TrackFire",
             "--robots=" + directory.resolve("robots"),
             "--scores=" + directory.resolve("scores"),
             "--seasons=" + seasons,
+            "--jobs=" + jobs,
             AMPLE_LIMIT,
             "--json");
     assertThat(outcome.status()).as(outcome.err()).isZero();

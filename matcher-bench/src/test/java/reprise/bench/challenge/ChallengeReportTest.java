@@ -2,6 +2,9 @@ package reprise.bench.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static reprise.bench.challenge.Battles.TEN_ROUNDS;
+import static reprise.bench.challenge.Battles.battle;
+import static reprise.bench.challenge.Battles.robot;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -11,16 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import reprise.bench.battle.BattleResult;
-import reprise.bench.battle.BattleSetup;
-import reprise.bench.battle.Incidents;
 import reprise.bench.battle.Robot;
-import reprise.bench.battle.RobotResult;
-import reprise.bench.battle.SkippedTurns;
 import reprise.bench.challenge.Challenge.Group;
 import reprise.bench.challenge.Challenge.Lineup;
 
 class ChallengeReportTest {
-  private static final BattleSetup TEN_ROUNDS = new BattleSetup(10, 800, 600);
   private static final Lineup A = new Lineup(List.of("a.A 1"));
   private static final Lineup B = new Lineup(List.of("b.B 1"));
   private static final Lineup C = new Lineup(List.of("c.C 1"));
@@ -94,16 +92,5 @@ class ChallengeReportTest {
     return IntStream.of(seasons)
         .mapToObj(damage -> battle(robot(0, 0, damage, 0), robot(0, 0, 0, 0)))
         .toList();
-  }
-
-  private static RobotResult robot(int score, int survival, int damage, int won) {
-    Incidents none = new Incidents(0, List.of());
-    SkippedTurns one = new SkippedTurns(1, List.of());
-    return new RobotResult("x.X", score, survival, damage, won, 10, 5, one, none, none, List.of());
-  }
-
-  private static BattleResult battle(RobotResult... robots) {
-    return new BattleResult(
-        "1.9.4.7", 1, TEN_ROUNDS, 1000, List.of(robots), null, new BattleResult.GcPauses(0, 0, 0));
   }
 }

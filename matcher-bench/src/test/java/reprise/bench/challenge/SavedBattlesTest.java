@@ -1,11 +1,15 @@
 package reprise.bench.challenge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import reprise.bench.BadInputException;
 import reprise.bench.battle.BattleResult;
 import reprise.bench.battle.RobotResult;
 
@@ -22,5 +26,25 @@ class SavedBattlesTest {
     assertThat(battle.robots()).extracting(RobotResult::bulletDamage).containsExactly(116, 105);
     String file = KEY + ".json";
     assertThat(directory.resolve(file)).hasSameTextualContentAs(RELEASED.resolve(file));
+  }
+
+  @Test
+  void refusesAnUnwritableDirectoryByTheNameGiven(@TempDir Path directory) throws IOException {
+    Path file = Files.createFile(directory.resolve("notes"));
+    Path below = file.resolve("new/scores");
+
+    assertThatThrownBy(new SavedBattles(file)::openForWriting)
+        .isInstanceOf(BadInputException.class)
+        .hasMessage("cannot keep scores in %s: it is not a directory", file);
+    assertThatThrownBy(new SavedBattles(below)::openForWriting)
+        .hasMessage("cannot keep scores in %s: %s is not a directory", below, file);
+  }
+
+  @Test
+  void refusesAReadOnlyDirectory(@TempDir Path directory) {
+    assumeTrue(directory.toFile().setReadOnly() && !Files.isWritable(directory), "not as root");
+
+    assertThatThrownBy(new SavedBattles(directory)::openForWriting)
+        .hasMessage("cannot keep scores in %s: permission denied", directory);
   }
 }
