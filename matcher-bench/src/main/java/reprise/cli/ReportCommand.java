@@ -12,6 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import reprise.bench.BadInputException;
 import reprise.bench.fork.Jvm;
+import reprise.bench.recording.load.Recording;
 import reprise.bench.report.Corpus;
 import reprise.bench.report.Report;
 import reprise.bench.report.Section;
@@ -65,6 +66,9 @@ final class ReportCommand implements Callable<Integer> {
     for (Path corpus :
         sections.stream().anyMatch(Section::needsRecordings) ? recordings : List.<Path>of()) {
       corpora.add(Corpus.in(corpus, battlefield.field));
+    }
+    for (Recording recording : corpora.stream().flatMap(c -> c.recordings().stream()).toList()) {
+      recording.fieldConflict().ifPresent(output::note);
     }
     Report report = new Report(folder, turnLimit.limit(), jvms, corpora);
     for (Section section : sections) {

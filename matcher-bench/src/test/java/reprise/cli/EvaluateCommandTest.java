@@ -31,6 +31,16 @@ class EvaluateCommandTest {
   }
 
   @Test
+  void saysWhenAFileStatesAnotherFieldThanTheOption() {
+    Outcome other = Outcome.of("evaluate", ROYALE, "--target=1", "--gun=linear", "--field=900x900");
+    Outcome same = Outcome.of("evaluate", ROYALE, "--target=1", "--gun=linear", "--field=800x600");
+
+    assertThat(other.err()).contains("states a field of 800x600", "--field 900x900");
+    assertThat(same.status()).isZero();
+    assertThat(same.err()).doesNotContain("--field");
+  }
+
+  @Test
   void aSweepRunsEveryCombination() throws IOException {
     JsonNode rows =
         Outcome.of(

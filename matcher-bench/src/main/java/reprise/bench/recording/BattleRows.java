@@ -3,6 +3,7 @@ package reprise.bench.recording;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.io.OutputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -130,7 +131,12 @@ public final class BattleRows implements RowReader {
     }
     bytes.renew();
     try {
-      return turns.next();
+      Turn turn = turns.next();
+      if (turn == null) {
+        // An archive's checksum is at its very end, which a parser need not reach.
+        bytes.transferTo(OutputStream.nullOutputStream());
+      }
+      return turn;
     } catch (EOFException | ZipException e) {
       throw refusal("the file is cut off or damaged");
     } catch (MalformedRecordException e) {

@@ -42,6 +42,11 @@ public record Field(double width, double height, Platform platform) {
     return Math.min(Math.min(x, width - x), Math.min(y, height - y));
   }
 
+  /** Its size as {@code --field} takes it. */
+  public String size() {
+    return RowChecks.plain(width) + "x" + RowChecks.plain(height);
+  }
+
   boolean canHostABattle() {
     return Math.min(width, height) > 2 * ROBOT_HALF_SIDE && Math.max(width, height) <= MAX_SIDE;
   }

@@ -5,17 +5,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user has said about how to read recordings.
  *
- * @param field that of a CSV file which states none
+ * @param field that of a recording which states none
  * @param target the robot whose movement is read from a battle record
  * @param shooter the robot that fires at it
  * @param needsShooter false if only the target's movement will be used
  */
 public record ReadOptions(
-    Field field, @Nullable String target, @Nullable String shooter, boolean needsShooter) {
-  public static final ReadOptions STANDARD = on(Field.STANDARD);
+    @Nullable Field field,
+    @Nullable String target,
+    @Nullable String shooter,
+    boolean needsShooter) {
+  public static final ReadOptions STANDARD = on(null);
 
   /** Chooses no robot, which suits CSV files. */
-  public static ReadOptions on(Field field) {
+  public static ReadOptions on(@Nullable Field field) {
     return new ReadOptions(field, null, null, true);
+  }
+
+  public Field fieldOrStandard() {
+    return field == null ? Field.STANDARD : field;
   }
 }

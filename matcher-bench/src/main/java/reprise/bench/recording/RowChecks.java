@@ -18,7 +18,7 @@ public final class RowChecks {
   /** What is wrong with a row, or null if nothing is. */
   public static @Nullable String fault(@Nullable Row before, Row row) {
     if (!row.field().canHostABattle()) {
-      return "no battle is fought on a field of " + size(row.field());
+      return "no battle is fought on a field of " + row.field().size();
     }
     if (!DoubleStream.of(row.headingRadians(), row.velocity(), row.energy(), row.shooterGunHeat())
         .allMatch(Double::isFinite)) {
@@ -56,15 +56,11 @@ public final class RowChecks {
   }
 
   private static String offField(Field field, double x, double y) {
-    return "position (%s, %s) is outside the %s field; a CSV file takes its size from --field"
-        .formatted(plain(x), plain(y), size(field));
+    return "position (%s, %s) is outside the %s field; --field gives the size if the file does not"
+        .formatted(plain(x), plain(y), field.size());
   }
 
-  private static String size(Field field) {
-    return plain(field.width()) + "x" + plain(field.height());
-  }
-
-  private static String plain(double value) {
+  static String plain(double value) {
     return Double.toString(value).replaceFirst("\\.0$", "");
   }
 }

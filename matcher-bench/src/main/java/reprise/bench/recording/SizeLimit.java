@@ -15,7 +15,7 @@ public final class SizeLimit extends ProxyInputStream {
   }
 
   /** Starts the count for the next turn. */
-  void renew() {
+  public void renew() {
     taken = 0;
   }
 

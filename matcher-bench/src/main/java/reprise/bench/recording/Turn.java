@@ -47,6 +47,17 @@ public record Turn(
     HIT_BULLET,
     HIT_WALL,
     /** A spent bullet, or a robot's explosion, which the classic engine keeps among them. */
-    GONE
+    GONE;
+
+    /** What a classic state of this name means. The short XML names none while a bullet flies. */
+    public static Fate ofClassic(String state) {
+      return switch (state) {
+        case "", "FIRED", "MOVING" -> FLYING;
+        case "HIT_VICTIM" -> HIT_ROBOT;
+        case "HIT_BULLET" -> HIT_BULLET;
+        case "HIT_WALL" -> HIT_WALL;
+        default -> GONE;
+      };
+    }
   }
 }

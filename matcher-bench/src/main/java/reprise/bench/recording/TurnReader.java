@@ -30,7 +30,7 @@ public abstract class TurnReader implements Closeable {
   }
 
   @Override
-  public final void close() throws IOException {
+  public void close() throws IOException {
     bytes.close();
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import reprise.bench.evaluate.NamedGun;
 import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.recording.Field;
@@ -14,7 +15,7 @@ import reprise.bench.recording.load.Recording;
 /** A folder of recordings whose hit rates are averaged, under the folder's own name. */
 public record Corpus(String name, List<Recording> recordings) {
   /** Reads every file through once, so that a bad one is refused before minutes of measuring. */
-  public static Corpus in(Path folder, Field field) throws IOException {
+  public static Corpus in(Path folder, @Nullable Field field) throws IOException {
     List<Recording> recordings = Recording.find(List.of(folder), ReadOptions.on(field));
     for (Recording recording : recordings) {
       try (RowReader rows = recording.open()) {

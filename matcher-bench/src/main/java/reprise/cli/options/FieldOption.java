@@ -1,5 +1,6 @@
 package reprise.cli.options;
 
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -12,7 +13,7 @@ public final class FieldOption {
       paramLabel = "WxH",
       converter = Size.class,
       description = "The battlefield of a recording that does not state its own. Default: 800x600.")
-  public Field field = Field.STANDARD;
+  public @Nullable Field field;
 
   /** Reads {@code 800x600}. */
   static final class Size implements ITypeConverter<Field> {

@@ -48,5 +48,6 @@ public final class RecordingOptions {
     if (recording.names().equals(RowReader.Names.UNKNOWN) && choosesRobots()) {
       output.note(recording.name() + ": CSV has one target and one shooter, so those are read");
     }
+    recording.fieldConflict().ifPresent(output::note);
   }
 }

@@ -18,7 +18,7 @@ final class BulletSnapshot implements Serializable {
   @Nullable BulletState state;
 
   Turn.Bullet bullet() {
-    Turn.Fate fate = BulletState.fate(String.valueOf(state));
+    Turn.Fate fate = Turn.Fate.ofClassic(String.valueOf(state));
     return new Turn.Bullet(ownerIndex, bulletId, x, y, power, fate, victimIndex);
   }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import reprise.bench.recording.RecordText;
 
 /**
  * Deserialises a battle record under a class filter. It builds only the stand-ins, strings and byte
@@ -90,7 +91,11 @@ final class SnapshotStream extends ObjectInputStream {
   /** Hands a stand-in over, and gives the stream null to remember in its place. */
   @Override
   protected @Nullable Object resolveObject(Object built) {
-    if (built instanceof String || built instanceof Enum<?>) {
+    if (built instanceof String text) {
+      // The stream keeps every string, and most are what robots printed.
+      return text.substring(0, Math.min(text.length(), RecordText.MAX_VALUE_CHARS));
+    }
+    if (built instanceof Enum<?>) {
       return built;
     }
     parts.add(built);

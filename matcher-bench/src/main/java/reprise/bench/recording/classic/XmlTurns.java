@@ -1,6 +1,5 @@
 package reprise.bench.recording.classic;
 
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.recording.Field;
 import reprise.bench.recording.MalformedRecordException;
+import reprise.bench.recording.RecordText;
 import reprise.bench.recording.Refusal;
 import reprise.bench.recording.Turn;
 import reprise.bench.recording.TurnReader;
@@ -33,13 +33,11 @@ public final class XmlTurns extends TurnReader {
   @Override
   public @Nullable Turn next() throws IOException {
     try {
-      xml = xml == null ? factory().createXMLStreamReader(bytes) : xml;
+      xml = xml == null ? factory().createXMLStreamReader(RecordText.ofXml(bytes)) : xml;
       return read(xml);
     } catch (XMLStreamException e) {
       if (e.getNestedException() instanceof IOException cause) {
-        throw cause instanceof CharConversionException
-            ? new MalformedRecordException(String.valueOf(cause.getMessage()))
-            : cause;
+        throw cause;
       }
       line = e.getLocation() == null ? line : e.getLocation().getLineNumber();
       String message = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
@@ -129,7 +127,7 @@ public final class XmlTurns extends TurnReader {
         number(xml, "x", ""),
         number(xml, "y", ""),
         numberOr(xml, "power", "p", Double.NaN),
-        BulletState.fate(text(xml, "state", "s")),
+        Turn.Fate.ofClassic(text(xml, "state", "s")),
         (int) numberOr(xml, "victim", "v", -1));
   }
 

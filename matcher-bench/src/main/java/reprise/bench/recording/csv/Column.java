@@ -28,10 +28,11 @@ enum Column {
 
   /** Whether a header cell names this column, whatever its letter case, quotes and spacing. */
   boolean isNamedBy(String cell) {
-    return lettersAndDigits(cell).equalsIgnoreCase(lettersAndDigits(name()));
+    return plain(cell).equals(plain(name()));
   }
 
-  private static String lettersAndDigits(String text) {
-    return text.replaceAll("[^\\p{L}\\p{N}]", "");
+  /** A text's letters and digits, in lower case. */
+  static String plain(String text) {
+    return text.replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
   }
 }

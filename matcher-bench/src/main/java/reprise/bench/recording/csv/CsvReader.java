@@ -1,11 +1,8 @@
 package reprise.bench.recording.csv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.text.Normalizer;
@@ -15,11 +12,10 @@ import java.util.zip.ZipException;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.recording.Field;
+import reprise.bench.recording.RecordText;
 import reprise.bench.recording.Refusal;
 import reprise.bench.recording.Row;
 import reprise.bench.recording.RowChecks;
@@ -48,13 +44,7 @@ public final class CsvReader implements RowReader {
   public CsvReader(String file, InputStream bytes, Field field) throws IOException {
     this.file = file;
     this.field = field;
-    BOMInputStream text =
-        BOMInputStream.builder()
-            .setInputStream(bytes)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get();
-    String charset = Objects.requireNonNullElse(text.getBOMCharsetName(), UTF_8.name());
-    lines = new Lines(file, new InputStreamReader(text, charset));
+    lines = new Lines(file, RecordText.decode(bytes));
     header = Header.find(file, lines);
     records = CSVParser.parse(lines, header.format()).iterator();
   }
@@ -212,7 +202,7 @@ public final class CsvReader implements RowReader {
   }
 
   /** The value, or NaN. {@code BigDecimal} refuses Java's own spellings, such as 1f and 0x1p3. */
-  private static double decimal(String cell) {
+  static double decimal(String cell) {
     if (cell.length() > MAX_NUMBER_CHARS) {
       return Double.NaN;
     }

@@ -46,21 +46,28 @@ record Header(CSVFormat format, List<String> cells, Map<Column, Integer> positio
     throw Refusal.of(
         file,
         1,
-        "no header row; a recording is a battle record as saved, or CSV with the columns "
+        (line == null
+                ? "no header row"
+                : "more than " + MAX_TITLE_LINES + " title lines, or no header row")
+            + "; a recording is a battle record as saved, or CSV with the columns "
             + missingFrom(Map.of()));
+  }
+
+  /** The dialect of a header line, in which a quote may stay open. */
+  static CSVFormat format(char separator) {
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreSurroundingSpaces(separator != ' ')
+        .setIgnoreEmptyLines(false)
+        .setLenientEof(true)
+        .setTrailingData(true)
+        .get();
   }
 
   private static Header parse(String file, long number, String line, char separator)
       throws IOException {
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(separator)
-            .setIgnoreSurroundingSpaces(separator != ' ')
-            .setIgnoreEmptyLines(false)
-            .setLenientEof(true)
-            .setTrailingData(true)
-            .get();
+    CSVFormat format = format(separator);
     CSVRecord cells;
     try (CSVParser parser = CSVParser.parse(line, format)) {
       cells = parser.iterator().next();

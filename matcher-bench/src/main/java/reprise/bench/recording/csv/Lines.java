@@ -60,10 +60,12 @@ final class Lines extends Reader {
     if (atLineStart) {
       number++;
     }
-    if (++rowChars > MAX_ROW_CHARS) {
+    atLineStart = afterReturn || c == '\n';
+    rowChars += Character.isLowSurrogate((char) c) ? 0 : 1;
+    // The line ending that closes a row is no part of it.
+    if (rowChars > MAX_ROW_CHARS + (atLineStart ? 1 : 0)) {
       throw Refusal.of(file, number, "a row is longer than " + MAX_ROW_CHARS + " characters");
     }
-    atLineStart = afterReturn || c == '\n';
     return atLineStart ? '\n' : c;
   }
 

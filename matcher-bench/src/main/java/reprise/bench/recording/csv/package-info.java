@@ -1,2 +1,5 @@
-/** A CSV recording comes in, as a program or a spreadsheet saved it. Rows go out. */
+/**
+ * A CSV recording comes in, ours or Robocode's, as a program or a spreadsheet saved it. Rows go
+ * out.
+ */
 package reprise.bench.recording.csv;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import reprise.bench.recording.BattleRows;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.RowReader;
@@ -12,16 +13,18 @@ import reprise.bench.recording.SizeLimit;
 import reprise.bench.recording.classic.BinaryTurns;
 import reprise.bench.recording.classic.XmlTurns;
 import reprise.bench.recording.csv.CsvReader;
+import reprise.bench.recording.csv.RobocodeCsv;
 import reprise.bench.recording.royale.TankRoyaleTurns;
 
 /** The kinds of recording, told apart by how they start, since users rename and unpack files. */
 enum Format {
   CSV,
+  ROBOCODE_CSV,
   BINARY,
   XML,
   TANK_ROYALE;
 
-  private static final int HEAD_BYTES = 256;
+  private static final int HEAD_BYTES = 2048;
   private static final String SERIALIZATION = "\u00ac\u00ed";
 
   static Format of(BufferedInputStream bytes) throws IOException {
@@ -34,16 +37,29 @@ enum Format {
     if (text.matches("<(\\?xml|!|record).*")) {
       return XML;
     }
-    return text.startsWith("{\"") ? TANK_ROYALE : CSV;
+    if (text.startsWith("{\"")) {
+      return TANK_ROYALE;
+    }
+    return RobocodeCsv.starts(text) ? ROBOCODE_CSV : CSV;
   }
 
-  RowReader open(String file, InputStream bytes, ReadOptions reading) throws IOException {
+  RowReader open(Path path, InputStream bytes, ReadOptions reading) throws IOException {
+    String file = path.toString();
     SizeLimit limited = new SizeLimit(bytes);
     return switch (this) {
-      case CSV -> new CsvReader(file, bytes, reading.field());
+      case CSV -> new CsvReader(file, bytes, reading.fieldOrStandard());
+      case ROBOCODE_CSV -> {
+        bytes.close();
+        yield RobocodeCsv.open(path, Archive::open, reading);
+      }
       case BINARY -> new BattleRows(file, limited, new BinaryTurns(limited), reading);
       case XML -> new BattleRows(file, limited, new XmlTurns(limited), reading);
-      case TANK_ROYALE -> new BattleRows(file, limited, new TankRoyaleTurns(limited), reading);
+      case TANK_ROYALE ->
+          new BattleRows(
+              file,
+              limited,
+              new TankRoyaleTurns(limited, reading.field(), () -> Archive.open(path)),
+              reading);
     };
   }
 

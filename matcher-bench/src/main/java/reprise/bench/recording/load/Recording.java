@@ -9,15 +9,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
+import reprise.bench.recording.Field;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.Refusal;
 import reprise.bench.recording.RowReader;
 import reprise.bench.recording.csv.CsvReader;
+import reprise.bench.recording.csv.RobocodeCsv;
 import reprise.bench.recording.packed.PackedReader;
 
 /** A robot's recorded movement, which can be read any number of times. */
@@ -89,6 +92,23 @@ public final class Recording {
     }
   }
 
+  /** Says so if the user gave a field, and the file starts on another that it states itself. */
+  public Optional<String> fieldConflict() throws IOException {
+    Field given = reading.field();
+    if (given == null) {
+      return Optional.empty();
+    }
+    try (RowReader rows = open()) {
+      return Optional.ofNullable(rows.next())
+          .map(row -> row.field().size())
+          .filter(stated -> !stated.equals(given.size()))
+          .map(
+              stated ->
+                  "%s states a field of %s, which is used in place of --field %s"
+                      .formatted(name(), stated, given.size()));
+    }
+  }
+
   /** Starts a pass over the rows. */
   public RowReader open() throws IOException {
     if (file == null) {
@@ -96,15 +116,15 @@ public final class Recording {
       return new PackedReader(Objects.requireNonNull(packed, "the bundled recording"));
     }
     try {
-      return read(Archive.open(file));
+      return read(file, Archive.open(file));
     } catch (EOFException | ZipException e) {
       throw Refusal.of(name(), 1, CsvReader.DAMAGED);
     }
   }
 
-  private RowReader read(BufferedInputStream bytes) throws IOException {
+  private RowReader read(Path path, BufferedInputStream bytes) throws IOException {
     try {
-      return Format.of(bytes).open(name(), bytes, reading);
+      return Format.of(bytes).open(path, bytes, reading);
     } catch (IOException | BadInputException e) {
       bytes.close();
       throw e;
@@ -116,6 +136,7 @@ public final class Recording {
       List<Path> files =
           entries
               .filter(path -> RECORDING_NAME.matcher(path.getFileName().toString()).matches())
+              .filter(path -> !RobocodeCsv.isCompanion(path))
               .sorted()
               .toList();
       if (files.isEmpty()) {

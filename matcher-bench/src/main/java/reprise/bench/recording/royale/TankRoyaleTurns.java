@@ -2,17 +2,27 @@ package reprise.bench.recording.royale;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.recording.Field;
 import reprise.bench.recording.MalformedRecordException;
+import reprise.bench.recording.RecordText;
 import reprise.bench.recording.Refusal;
+import reprise.bench.recording.SizeLimit;
 import reprise.bench.recording.Turn;
 import reprise.bench.recording.TurnReader;
 import reprise.gun.Platform;
@@ -21,16 +31,38 @@ import reprise.physics.Physics;
 
 /** Streams a recording of Tank Royale: the server's messages to an observer, as lines of JSON. */
 public final class TankRoyaleTurns extends TurnReader {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  /** The recorder writes in its JVM's charset, where half a character may be a backslash. */
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .enable(JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+          .build();
+
+  private static final String TICK = "TickEventForObserver";
   private static final List<String> LAST_MESSAGES =
       List.of("GameEndedEventForObserver", "GameAbortedEvent");
 
+  /** Far more than a turn has, and few enough for a small heap. */
+  private static final int MAX_TOKENS = 200_000;
+
+  private final SizeLimit limit;
   private final JsonParser messages;
+  private final @Nullable Field givenField;
+  private final IOSupplier<InputStream> reopener;
   private boolean ended;
 
-  public TankRoyaleTurns(InputStream bytes) throws IOException {
+  /**
+   * A recorder that joins a running game misses the message that states the field and the bots.
+   * Then the field is {@code givenField}, and the bots are found in a second pass over the start.
+   */
+  public TankRoyaleTurns(
+      SizeLimit bytes, @Nullable Field givenField, IOSupplier<InputStream> reopener)
+      throws IOException {
     super(bytes);
-    messages = JSON.createParser(bytes);
+    this.limit = bytes;
+    this.givenField = givenField;
+    this.reopener = reopener;
+    messages = JSON.createParser(RecordText.ofJson(bytes));
   }
 
   @Override
@@ -39,13 +71,19 @@ public final class TankRoyaleTurns extends TurnReader {
       String type = message.path("type").asText();
       if (type.equals("GameStartedEventForObserver")) {
         start(message);
-      } else if (field == null) {
-        throw new MalformedRecordException(
-            "this JSON is not a Tank Royale battle, which opens with GameStartedEventForObserver");
-      } else if (type.equals("TickEventForObserver")) {
+      } else if (type.equals(TICK)) {
+        if (field == null) {
+          joinLate();
+        }
         return turn(message);
+      } else if (field == null && type.isEmpty()) {
+        break;
       }
-      ended |= LAST_MESSAGES.contains(type);
+      ended |= field != null && LAST_MESSAGES.contains(type);
+    }
+    if (field == null) {
+      throw new MalformedRecordException(
+          "this JSON is not a Tank Royale battle, which has messages of the type " + TICK);
     }
     if (!ended) {
       throw new MalformedRecordException("the file is cut off: no message ends the game");
@@ -60,12 +98,62 @@ public final class TankRoyaleTurns extends TurnReader {
 
   private @Nullable JsonNode message() throws IOException {
     try {
-      return messages.nextToken() == null ? null : messages.readValueAsTree();
+      return messages.nextToken() == null ? null : JSON.readTree(counted());
     } catch (JsonEOFException e) {
       throw new MalformedRecordException("the file is cut off");
     } catch (JsonProcessingException e) {
       throw new MalformedRecordException("the JSON is malformed: " + e.getOriginalMessage());
     }
+  }
+
+  /** The next message's tokens, which stop before their tree fills the heap. */
+  private JsonParser counted() {
+    return new JsonParserDelegate(messages) {
+      private int tokens;
+
+      @Override
+      public @Nullable JsonToken nextToken() throws IOException {
+        if (++tokens > MAX_TOKENS) {
+          throw new MalformedRecordException(
+              "one turn has more than " + MAX_TOKENS + " JSON tokens");
+        }
+        return super.nextToken();
+      }
+    };
+  }
+
+  private void joinLate() throws IOException {
+    if (givenField == null) {
+      throw new MalformedRecordException(
+          "the recorder joined a running game, so the file states no field; give it with --field");
+    }
+    field = new Field(givenField.width(), givenField.height(), Platform.TANK_ROYALE);
+    Map<Integer, String> bots = new TreeMap<>();
+    try (TankRoyaleTurns ahead =
+        new TankRoyaleTurns(new SizeLimit(reopener.get()), null, reopener)) {
+      ahead.nameBotsUpToARoundsStart(bots);
+    }
+    names.putAll(bots);
+  }
+
+  /** Only a round's first tick is sure to show every bot. */
+  private void nameBotsUpToARoundsStart(Map<Integer, String> bots) throws IOException {
+    for (JsonNode message = message(); message != null; message = message()) {
+      limit.renew();
+      if (message.path("type").asText().equals(TICK)) {
+        for (JsonNode bot : message.path("botStates")) {
+          bots.putIfAbsent((int) number(bot, "id"), name(bot));
+        }
+        if (number(message, "turnNumber") <= 1 || bots.size() >= Turn.MAX_ITEMS) {
+          return;
+        }
+      }
+    }
+  }
+
+  private static String name(JsonNode bot) {
+    String name = bot.path("name").asText("bot " + bot.path("id").asText());
+    return (name + " " + bot.path("version").asText()).strip();
   }
 
   private void start(JsonNode message) throws IOException {
@@ -76,8 +164,7 @@ public final class TankRoyaleTurns extends TurnReader {
     field =
         new Field(number(setup, "arenaWidth"), number(setup, "arenaHeight"), Platform.TANK_ROYALE);
     for (JsonNode bot : message.path("participants")) {
-      String name = bot.path("name").asText() + " " + bot.path("version").asText();
-      names.put((int) number(bot, "id"), name.strip());
+      names.put((int) number(bot, "id"), name(bot));
     }
   }
 

@@ -138,6 +138,19 @@ class CsvReaderTest {
   }
 
   @Test
+  void readsUpToItsLimitsAndNamesTheOneThatIsPassed() throws IOException {
+    String longest = SECOND.strip() + " ".repeat(Lines.MAX_ROW_CHARS - SECOND.strip().length());
+    for (String ending : List.of("", "\n", "\r\n")) {
+      assertThat(Samples.rows(file(HEADER + FIRST + longest + ending))).isEqualTo(ROWS);
+      assertThatThrownBy(() -> Samples.rows(file(HEADER + FIRST + longest + " " + ending)))
+          .hasMessageContaining("line 3: a row is longer than 65536");
+    }
+    assertThat(Samples.rows(file("title\n".repeat(100) + CLEAN))).isEqualTo(ROWS);
+    assertThatThrownBy(() -> Samples.rows(file("title\n".repeat(101) + CLEAN)))
+        .hasMessageContaining("more than 100 title lines");
+  }
+
+  @Test
   void readsUtf16() throws IOException {
     assertThat(Samples.rows(Files.writeString(folder.resolve("a"), CLEAN, UTF_16))).isEqualTo(ROWS);
   }

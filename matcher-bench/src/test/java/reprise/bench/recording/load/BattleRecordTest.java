@@ -10,11 +10,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -169,6 +171,51 @@ class BattleRecordTest {
     assertRefused("{\"name\": 1}".getBytes(UTF_8), "not a Tank Royale battle");
     String endless = "<record>" + "<a/>".repeat(5_000_000);
     assertRefused(endless.getBytes(UTF_8), "one turn takes more than 16 MB");
+  }
+
+  @Test
+  void readsXmlWhateverARobotPrinted() throws IOException {
+    String printed = "\u001b[32m\0\uFFFE&lt;\r" + "long &amp; ".repeat(100_000);
+    String xml = text("duel.xml.gz").replaceFirst(" energy=", " note=\"" + printed + "\" energy=");
+
+    assertThat(rows(file(xml.getBytes(UTF_8))))
+        .isEqualTo(rows(Samples.RECORDS.resolve("duel.xml.gz")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "Shift_JIS", "UTF-16"})
+  void readsTankRoyaleInTheRecordersCharset(String charset) throws IOException {
+    String json = text("walls.battle.gz").replace("Moves around", "é 表 moves");
+
+    assertThat(rows(file(json.getBytes(Charset.forName(charset)))))
+        .isEqualTo(rows(Samples.RECORDS.resolve("walls.battle.gz")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"duel.br", "duel.xml.gz", "walls.battle.gz", "duel.csv.gz"})
+  void refusesAWrongChecksum(String name) throws IOException {
+    var packed = new ByteArrayOutputStream();
+    try (var gzip = new GZIPOutputStream(packed)) {
+      gzip.write(bytes(name));
+    }
+    byte[] bytes = packed.toByteArray();
+    bytes[bytes.length - 6] ^= 1;
+
+    assertRefused(bytes, "damaged");
+  }
+
+  @Test
+  void readsALateRecorderFromWhereItJoinedEvenIfABotWasDeadByThen() throws IOException {
+    List<String> lines = text("walls.battle.gz").lines().toList();
+    List<Row> whole = rows(Samples.RECORDS.resolve("walls.battle.gz"));
+    String late = String.join("\n", lines.subList(10, lines.size()));
+
+    assertThat(rows(file(late.getBytes(UTF_8)))).isEqualTo(whole.subList(9, whole.size()));
+    Path oneAlive = file(late.replaceFirst("\\{\"id\":\\d[^}]*},", "").getBytes(UTF_8));
+    assertThat(rows(oneAlive)).isEqualTo(whole.subList(10, whole.size()));
+    assertThat(Recording.of(oneAlive, SECOND).names().target()).isEqualTo("My First Bot 1.0");
+    assertThatThrownBy(() -> Recording.of(oneAlive, new ReadOptions(null, "2", null, true)).names())
+        .hasMessageEndingWith("states no field; give it with --field");
   }
 
   private void assertRefused(byte[] bytes, String cause) throws IOException {
