@@ -6,10 +6,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import reprise.bench.BadInputException;
@@ -54,10 +57,20 @@ public final class Main {
     reprise.addSubcommand(new CompareCommand());
     reprise.addSubcommand(new ReportCommand());
     return reprise
+        .setExecutionStrategy(Main::execute)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((fault, args) -> refuseUsage(fault))
         .setExecutionExceptionHandler((fault, command, parsed) -> report(fault, command.getErr()));
+  }
+
+  /** Picocli hands on exceptions only, and an error would end the JVM with status 1. */
+  private static int execute(ParseResult parsed) {
+    try {
+      return new RunLast().execute(parsed);
+    } catch (Error fault) {
+      return report(fault, parsed.commandSpec().commandLine().getErr());
+    }
   }
 
   private static int refuseUsage(ParameterException fault) {
@@ -69,6 +82,14 @@ public final class Main {
   }
 
   private static int report(Throwable fault, PrintWriter err) {
+    // Another thread's fault, or a gun's, comes wrapped.
+    if (Stream.iterate(fault, Objects::nonNull, Throwable::getCause)
+        .anyMatch(OutOfMemoryError.class::isInstance)) {
+      String advice =
+          "out of memory, with a heap of %d MB; give it more, as with JAVA_OPTS=-Xmx%dm";
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      return fail(err, advice.formatted(megabytes, 2 * megabytes), ExitCode.FAILED);
+    }
     if (fault instanceof UncheckedIOException unchecked) {
       return report(Objects.requireNonNull(unchecked.getCause()), err);
     }

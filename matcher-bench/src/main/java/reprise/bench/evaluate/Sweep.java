@@ -70,8 +70,6 @@ public final class Sweep {
       return builder.build();
     } catch (IllegalArgumentException e) {
       throw new BadInputException(name + combination.label + ": " + e.getMessage(), e);
-    } catch (OutOfMemoryError e) {
-      throw new BadInputException(name + combination.label + ": too large for the Java heap", e);
     }
   }
 }

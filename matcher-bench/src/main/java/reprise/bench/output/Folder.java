@@ -3,26 +3,37 @@ package reprise.bench.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import reprise.bench.BadInputException;
 
-/** The folder that a report goes into. Each file appears whole, and other files are left alone. */
+/** A folder to write into. Each file appears whole, and other files are left alone. */
 public final class Folder {
   private final Path root;
   private final List<Path> written = new ArrayList<>();
 
   /** Refuses a folder that cannot be written, before any measuring. */
   public Folder(Path root) throws IOException {
-    if (Files.exists(root) && !Files.isDirectory(root)) {
-      throw new BadInputException("cannot write into " + root + ": it is not a folder");
+    this.root = create(root);
+  }
+
+  /** Creates a folder if need be, and refuses one in which no file can be made. */
+  public static Path create(Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new BadInputException("cannot write into " + folder + ": it is not a folder");
     }
-    this.root = Files.createDirectories(root);
-    if (!Files.isWritable(root)) {
-      throw new BadInputException("cannot write into " + root + ": permission denied");
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.delete(Files.createTempFile(folder, ".reprise-", ".part"));
+    } catch (FileSystemException e) {
+      throw new BadInputException("cannot write into " + folder + ": " + AtomicFile.reason(e), e);
     }
+    return folder;
   }
 
   public List<Path> written() {
@@ -35,7 +46,7 @@ public final class Folder {
 
   public void write(String name, byte[] content) throws IOException {
     Path target = root.resolve(name);
-    Files.createDirectories(target.toAbsolutePath().getParent());
+    create(target.resolveSibling(""));
     try (AtomicFile file = new AtomicFile(target)) {
       Files.write(file.draft(), content);
       file.commit();
