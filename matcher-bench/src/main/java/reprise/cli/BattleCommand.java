@@ -2,6 +2,7 @@ package reprise.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -19,6 +20,7 @@ import reprise.bench.battle.Engine;
 import reprise.bench.battle.Installation;
 import reprise.bench.battle.Robot;
 import reprise.bench.battle.RobotResult;
+import reprise.bench.battle.RoundResult;
 import reprise.bench.output.Progress;
 import reprise.cli.options.EngineOptions;
 import reprise.cli.options.OutputOptions;
@@ -70,6 +72,21 @@ final class BattleCommand implements Callable<Integer> {
   @Nullable Path record;
 
   @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Keep the files that robots save here, and start from those already here.")
+  @Nullable Path data;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Repeat the starting places, and the robots' Math.random and Utils.getRandom.")
+  @Nullable Long seed;
+
+  @Option(names = "--by-round", description = "Show each round's result. The JSON always has it.")
+  boolean byRound;
+
+  @Option(
       names = "--max-skipped",
       paramLabel = "N",
       description = "Exit with status 1 if a robot skips more than N turns.")
@@ -98,9 +115,10 @@ final class BattleCommand implements Callable<Integer> {
     if (maxSkipped != null && maxSkipped < 0) {
       throw new BadInputException("--max-skipped must be 0 or more, not " + maxSkipped);
     }
-    BattleResult result = fight(setup);
-    BattleReport report = BattleReport.of(result);
-    output.print(report, report::text);
+    List<RoundResult> roundResults = new ArrayList<>();
+    BattleResult result = fight(setup, roundResults::add);
+    BattleReport report = BattleReport.of(result, roundResults, seed);
+    output.print(report, () -> (byRound ? report.roundsText() : "") + report.text());
     if (console) {
       for (RobotResult robot : result.robots()) {
         robot.console().forEach(line -> output.note(robot.name() + ": " + line));
@@ -112,13 +130,18 @@ final class BattleCommand implements Callable<Integer> {
     return failures.isEmpty() ? ExitCode.OK : ExitCode.CHECK_FAILED;
   }
 
-  private BattleResult fight(BattleSetup setup) throws IOException {
+  private BattleResult fight(BattleSetup setup, Consumer<RoundResult> onRoundEnded)
+      throws IOException {
     Installation installation = engineOptions.installation();
     Map<String, Robot> found = engineOptions.catalog(installation).findAll(names);
     List<Robot> robots = names.stream().map(found::get).toList();
     try (Engine engine = new Engine(installation, robots);
         Progress progress = new Progress("Rounds", rounds)) {
-      return engine.fightBesideIdleRobot(robots, setup, trace, record, progress::step);
+      return engine.fightBesideIdleRobot(
+          robots,
+          setup,
+          new Engine.Extras(trace, record, data, seed),
+          onRoundEnded.andThen(round -> progress.step()));
     }
   }
 

@@ -54,6 +54,15 @@ class BattleIT {
     assertThat(shooter.get("roundsWon").asInt()).isEqualTo(3);
     // Each round: 100 damage, 20 for the kill, 50 for outliving one enemy and 10 for being last.
     assertThat(shooter.get("score").asInt()).isEqualTo(3 * 180);
+    assertThat(battle.get("roundResults")).hasSize(3);
+    for (JsonNode round : battle.get("roundResults")) {
+      assertThat(round.findValuesAsText("won")).containsExactly("true", "false");
+      assertThat(round.at("/robots/0/energy").asDouble()).isGreaterThan(100);
+      assertThat(round.at("/robots/0/parts").elements())
+          .toIterable()
+          .extracting(part -> Math.round(part.asDouble()))
+          .containsExactly(50L, 10L, 100L, 20L, 0L, 0L);
+    }
     // Seven hits of power 3 kill, and TrackFire fires a little less while its gun still turns.
     assertThat(shooter.get("hits").asInt()).isBetween(3 * 7, shooter.get("shots").asInt());
     assertThat(shooter.get("keepsItsTurns").asBoolean()).isTrue();

@@ -2,9 +2,12 @@ package reprise.bench.battle;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.battle.BattleResult.GcPauses;
 import reprise.bench.battle.Incidents.Incident;
+import reprise.bench.battle.RoundResult.ScoreParts;
 import reprise.bench.output.Figures;
 import reprise.bench.output.TerminalText;
 import reprise.bench.output.TextTable;
@@ -21,12 +24,17 @@ public record BattleReport(
     @Nullable SkippedTurns idleSkipped,
     long allowedSkips,
     List<String> starvedRobots,
-    GcPauses gcPauses) {
+    GcPauses gcPauses,
+    @Nullable Long seed,
+    List<RoundResult> roundResults) {
 
   /** How many of a robot's skipped turns the text lists. The JSON has more. */
   private static final int SKIPS_SHOWN = 12;
 
   private static final int INCIDENTS_SHOWN = 3;
+
+  private static final List<String> PART_HEADINGS =
+      List.of("Survival", "Bonus", "Bullet damage", "Bonus", "Ram damage", "Bonus");
 
   /** One robot or team. Shares and rates are in per cent; with no shot there is no hit rate. */
   public record Row(
@@ -41,10 +49,12 @@ public record BattleReport(
       Incidents exceptions,
       Incidents timeouts,
       SkippedTurns skipped,
-      boolean keepsItsTurns) {}
+      boolean keepsItsTurns,
+      ScoreParts parts) {}
 
   /** Derives the shares, rates and verdicts. */
-  public static BattleReport of(BattleResult battle) {
+  public static BattleReport of(
+      BattleResult battle, List<RoundResult> rounds, @Nullable Long seed) {
     BattleSetup setup = battle.setup();
     return new BattleReport(
         battle.engine(),
@@ -53,11 +63,13 @@ public record BattleReport(
         setup.height(),
         battle.turns(),
         battle.turnLimitNanos(),
-        battle.robots().stream().map(robot -> row(battle, robot)).toList(),
+        IntStream.range(0, battle.robots().size()).mapToObj(i -> row(battle, i, rounds)).toList(),
         battle.idleSkipped(),
         battle.allowedSkips(),
         battle.starvedRobots(),
-        battle.gcPauses());
+        battle.gcPauses(),
+        seed,
+        rounds);
   }
 
   /** Returns the results, then the skipped turns and the faults if there were any. */
@@ -73,6 +85,8 @@ public record BattleReport(
             turns,
             turnLimitNanos / 1e6)
         + results()
+        + System.lineSeparator()
+        + parts()
         + String.format(
             Locale.ROOT,
             "%nAn idle robot skipped %s, so a robot keeps its turns with at most %,d.%n",
@@ -89,7 +103,47 @@ public record BattleReport(
         + faults();
   }
 
-  private static Row row(BattleResult battle, RobotResult robot) {
+  /** Returns a table with a row for each robot in each round. */
+  public String roundsText() {
+    TextTable table = new TextTable().right("Round", "Turns").left("Robot", "Result");
+    table.right("Energy", "Score").right(PART_HEADINGS.toArray(String[]::new));
+    for (RoundResult round : roundResults) {
+      for (RoundResult.Outcome robot : round.robots()) {
+        table.row(
+            withParts(
+                robot.parts(),
+                round.round(),
+                Figures.count(round.turns()),
+                robot.name(),
+                robot.won() ? "won" : "lost",
+                String.format(Locale.ROOT, "%.1f", robot.energy()),
+                Figures.count(Math.round(robot.score()))));
+      }
+    }
+    return table + System.lineSeparator();
+  }
+
+  private TextTable parts() {
+    TextTable table = new TextTable().left("Score of").right(PART_HEADINGS.toArray(String[]::new));
+    robots.forEach(robot -> table.row(withParts(robot.parts(), robot.name())));
+    return table;
+  }
+
+  private static Object[] withParts(ScoreParts parts, Object... firstCells) {
+    Stream<String> figures =
+        Stream.of(
+                parts.survival(),
+                parts.survivalBonus(),
+                parts.bulletDamage(),
+                parts.bulletBonus(),
+                parts.ramDamage(),
+                parts.ramBonus())
+            .map(part -> Figures.count(Math.round(part)));
+    return Stream.concat(Stream.of(firstCells), figures).toArray();
+  }
+
+  private static Row row(BattleResult battle, int index, List<RoundResult> rounds) {
+    RobotResult robot = battle.robots().get(index);
     double allScores = battle.robots().stream().mapToDouble(RobotResult::score).sum();
     return new Row(
         robot.name(),
@@ -103,7 +157,10 @@ public record BattleReport(
         robot.exceptions(),
         robot.timeouts(),
         robot.skipped(),
-        battle.keepsItsTurns(robot));
+        battle.keepsItsTurns(robot),
+        rounds.stream()
+            .map(round -> round.robots().get(index).parts())
+            .reduce(ScoreParts.NONE, ScoreParts::plus));
   }
 
   private TextTable results() {

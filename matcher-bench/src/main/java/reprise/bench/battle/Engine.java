@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.battle.Protocol.Entrant;
 import reprise.bench.battle.Protocol.Order;
 import reprise.bench.battle.Protocol.TraceFile;
 import reprise.bench.output.AtomicFile;
+import reprise.bench.robots.DataFolder;
 
 /**
  * The real Robocode engine, ready to fight battles among a fixed set of robots, one at a time. Its
@@ -19,6 +21,16 @@ import reprise.bench.output.AtomicFile;
  * removes its files; if this JVM is killed outright, the child sees its input close and exits.
  */
 public final class Engine implements AutoCloseable {
+  /**
+   * What the user may ask of a single battle. Each may be left out.
+   *
+   * @param trace where to record the second robot's movement and the first one's gun
+   * @param record where to save the engine's own record of the battle
+   * @param data where robots' saved files come from, and go to afterwards
+   */
+  public record Extras(
+      @Nullable Path trace, @Nullable Path record, @Nullable Path data, @Nullable Long seed) {}
+
   private final Installation installation;
   private final ScratchHome home = new ScratchHome();
   private final Thread onShutdown = new Thread(this::release, "engine shutdown");
@@ -41,37 +53,34 @@ public final class Engine implements AutoCloseable {
 
   /** Fights a battle with no idle robot, which is the faster way when only scores matter. */
   public BattleResult fight(List<Robot> robots, BattleSetup setup) throws IOException {
-    return run(new Order(entrants(robots), setup, null, null, null), () -> {});
+    return run(
+        robots, new Order(entrants(robots), setup, null, null, null, null), null, round -> {});
   }
 
-  /**
-   * Fights a battle and times an idle robot beside it.
-   *
-   * @param trace where to record the second robot's movement and the first one's gun, if anywhere
-   * @param record where to save the engine's own record of the battle, if anywhere
-   */
+  /** Fights a battle and times an idle robot beside it. */
   public BattleResult fightBesideIdleRobot(
-      List<Robot> robots,
-      BattleSetup setup,
-      @Nullable Path trace,
-      @Nullable Path record,
-      Runnable onRoundEnded)
+      List<Robot> robots, BattleSetup setup, Extras extras, Consumer<RoundResult> onRoundEnded)
       throws IOException {
     Entrant idle = home.entrant(Installation.idleRobot());
+    Path trace = extras.trace();
     try (AtomicFile csv = trace == null ? null : new AtomicFile(trace);
-        AtomicFile br = record == null ? null : new AtomicFile(record)) {
+        AtomicFile br = extras.record() == null ? null : new AtomicFile(extras.record())) {
+      DataFolder kept = extras.data() == null ? null : writable(extras.data(), robots);
       TraceFile csvDraft =
           csv == null
               ? null
               : new TraceFile(csv.draft().toString(), String.valueOf(trace).endsWith(".gz"));
       String brDraft = br == null ? null : br.draft().toString();
-      BattleResult result =
-          run(new Order(entrants(robots), setup, idle, csvDraft, brDraft), onRoundEnded);
+      Order order = new Order(entrants(robots), setup, idle, csvDraft, brDraft, extras.seed());
+      BattleResult result = run(robots, order, kept, onRoundEnded);
       if (csv != null) {
         csv.commit();
       }
       if (br != null) {
         br.commit();
+      }
+      if (kept != null) {
+        home.keepData(kept);
       }
       return result;
     }
@@ -104,14 +113,36 @@ public final class Engine implements AutoCloseable {
     return robots.stream().map(home::entrant).toList();
   }
 
-  private BattleResult run(Order order, Runnable onRoundEnded) throws IOException {
-    home.forgetSavedData();
+  private static DataFolder writable(Path folder, List<Robot> robots) throws IOException {
+    DataFolder data = new DataFolder(folder);
+    for (Robot robot : robots.stream().flatMap(Robot::fighters).toList()) {
+      data.requireWritable(robot.className());
+    }
+    return data;
+  }
+
+  private BattleResult run(
+      List<Robot> robots,
+      Order order,
+      @Nullable DataFolder kept,
+      Consumer<RoundResult> onRoundEnded)
+      throws IOException {
     try {
-      return started().fight(order, onRoundEnded);
+      EngineProcess engine = started();
+      engine.awaitReady();
+      resetData(robots, kept);
+      return engine.fight(order, onRoundEnded);
     } catch (IOException e) {
       requireOpen();
       throw e;
     }
+  }
+
+  /** Never while Ctrl-C removes the home, which this would make anew. */
+  private synchronized void resetData(List<Robot> robots, @Nullable DataFolder kept)
+      throws IOException {
+    requireOpen();
+    home.resetData(robots, kept);
   }
 
   private synchronized EngineProcess started() throws IOException {

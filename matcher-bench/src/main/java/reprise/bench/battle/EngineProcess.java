@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,8 @@ final class EngineProcess {
           "--add-opens=java.base/sun.net.www.protocol.jar=ALL-UNNAMED",
           "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
           "--add-opens=java.desktop/sun.awt=ALL-UNNAMED",
+          // For a seed to reach Math.random.
+          "--add-opens=java.base/java.lang=ALL-UNNAMED",
           // Unpackaged robots then save to robots/.data, as packaged ones do.
           "-DALWAYSUSECACHEFORDATA=true",
           // The engine's recorder spools to a temporary file, which then goes with the home.
@@ -57,21 +61,29 @@ final class EngineProcess {
     orders = new ObjectOutputStream(process.getOutputStream());
   }
 
-  BattleResult fight(Protocol.Order order, Runnable onRoundEnded) throws IOException {
+  /** Waits until the engine has read its home, after which it writes no data by itself. */
+  void awaitReady() throws IOException {
+    try {
+      if (answers == null) {
+        answers = new ObjectInputStream(new BufferedInputStream(process.getInputStream()));
+        Protocol.receive(answers);
+      }
+    } catch (IOException e) {
+      throw stopped(e);
+    }
+  }
+
+  BattleResult fight(Protocol.Order order, Consumer<RoundResult> onRoundEnded) throws IOException {
+    awaitReady();
     Object answer;
     try {
       Protocol.send(orders, order);
-      if (answers == null) {
-        answers = new ObjectInputStream(new BufferedInputStream(process.getInputStream()));
-      }
-      answer = Protocol.receive(answers);
-      while (answer instanceof Protocol.RoundEnded) {
-        onRoundEnded.run();
-        answer = Protocol.receive(answers);
+      while ((answer = Protocol.receive(Objects.requireNonNull(answers)))
+          instanceof RoundResult round) {
+        onRoundEnded.accept(round);
       }
     } catch (IOException e) {
-      stop();
-      throw new IOException("the engine stopped: " + lastWords(), e);
+      throw stopped(e);
     }
     if (answer instanceof Protocol.Refusal refusal) {
       throw new BadInputException(refusal.reason());
@@ -85,6 +97,11 @@ final class EngineProcess {
   /** Ends the JVM and waits until it has gone. It holds nothing worth saving. */
   void stop() {
     process.destroyForcibly().onExit().join();
+  }
+
+  private IOException stopped(IOException cause) throws IOException {
+    stop();
+    return new IOException("the engine stopped: " + lastWords(), cause);
   }
 
   private String lastWords() throws IOException {

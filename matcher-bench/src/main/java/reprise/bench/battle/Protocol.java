@@ -6,13 +6,14 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the command and the engine's JVM say to each other over the child's standard streams. Each
- * {@link Order} is answered by a {@link RoundEnded} for each round, then by a {@link BattleResult},
- * a {@link Refusal} or a {@link Failure}. Java serialization keeps libraries off the engine's class
- * path, where robots could see them.
+ * What the command and the engine's JVM say to each other over the child's standard streams. After
+ * the child's {@link Ready}, each {@link Order} is answered by a {@link RoundResult} for each
+ * round, then by a {@link BattleResult}, a {@link Refusal} or a {@link Failure}. Java serialization
+ * keeps libraries off the engine's class path, where robots could see them.
  */
 public final class Protocol {
   private static final ObjectInputFilter MESSAGES_ONLY =
@@ -20,8 +21,14 @@ public final class Protocol {
 
   private Protocol() {}
 
-  /** A robot or team, and the name of the jar in the engine's robots directory that holds it. */
-  public record Entrant(String className, @Nullable String version, @Nullable String jar)
+  /**
+   * A robot or team.
+   *
+   * @param root the name of the jar or the folder in the engine's home that holds it
+   * @param members a team's robots, by the names that its file gives them
+   */
+  public record Entrant(
+      String className, @Nullable String version, String root, Map<String, Entrant> members)
       implements Serializable {}
 
   /** Where to write a trace. */
@@ -33,11 +40,12 @@ public final class Protocol {
       BattleSetup setup,
       @Nullable Entrant idle,
       @Nullable TraceFile trace,
-      @Nullable String record)
+      @Nullable String record,
+      @Nullable Long seed)
       implements Serializable {}
 
-  /** A round is over. */
-  public record RoundEnded() implements Serializable {}
+  /** The engine has read its robots, and unpacked the data files of their jars. */
+  public record Ready() implements Serializable {}
 
   /** The engine would not take what the user gave it. */
   public record Refusal(String reason) implements Serializable {}

@@ -9,29 +9,56 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import reprise.bench.BadInputException;
+import reprise.bench.robots.Descriptor;
+import reprise.bench.robots.RobotFolder;
+import reprise.bench.robots.RobotJar;
 
 /**
- * The robots in a list of directories, found by name: those in the jars at the top of each, and
- * unpackaged ones in their package's folder. The first directory that has a name wins.
+ * The robots in a list of directories and jars, found by name: those in the jars at the top of each
+ * directory, and unpackaged ones in their package's folder. The first place that has a name wins.
+ * Within one place, two builds that a name fits equally are refused.
  */
 public final class RobotCatalog {
-  private static final Pattern CLASS_NAME =
-      Pattern.compile("\\p{javaJavaIdentifierPart}++(\\.\\p{javaJavaIdentifierPart}++)*+");
+  /** One directory or jar of the list, with the root of its unpackaged classes. */
+  private record Place(Path classes, List<Descriptor> packaged) {}
 
-  private final Map<Path, List<Robot>> packagedByDirectory = new LinkedHashMap<>();
+  /** A name as Robocode shows it: a star marks an unpackaged robot, and a number a second copy. */
+  private record Wanted(String name, boolean starred) {
+    static Wanted of(String typed) {
+      String name = typed.replace("*", "").strip().replaceAll("\\s+", " ");
+      return new Wanted(name.replaceFirst(" \\(\\d+\\)$", ""), typed.contains("*"));
+    }
+
+    String className() {
+      return name.split(" ", 2)[0];
+    }
+
+    boolean fits(Descriptor robot) {
+      return robot.name().equals(name) || robot.className().equals(name);
+    }
+  }
+
+  private final List<Place> places = new ArrayList<>();
+  private final List<Path> readableJars = new ArrayList<>();
   private final List<String> unreadableJars = new ArrayList<>();
 
-  /** Reads the descriptors of every jar in the directories. */
-  public RobotCatalog(List<Path> directories) throws IOException {
-    for (Path directory : directories) {
-      if (!Files.isDirectory(directory)) {
-        throw new BadInputException(directory + " is not a directory of robots");
+  /** Reads the descriptors of every jar. */
+  public RobotCatalog(List<Path> directoriesAndJars) throws IOException {
+    for (Path path : directoriesAndJars) {
+      if (Files.isDirectory(path)) {
+        places.add(new Place(RobotFolder.classesOf(path), readJarsIn(path)));
+      } else if (RobotJar.isNamedLikeOne(path.toString())) {
+        places.add(new Place(path, readJar(path)));
+        readableJars.add(path);
+      } else {
+        throw new BadInputException(path + " is not a directory of robots");
       }
-      packagedByDirectory.put(directory, readJars(directory));
     }
   }
 
@@ -44,33 +71,36 @@ public final class RobotCatalog {
     Map<String, Robot> found = new LinkedHashMap<>();
     List<String> missing = new ArrayList<>();
     for (String name : names.stream().distinct().toList()) {
-      List<Robot> matches = isJar(name) ? inJar(Path.of(name)) : named(name);
-      List<String> choices = matches.stream().map(Robot::name).distinct().toList();
-      if (choices.size() > 1) {
-        throw new BadInputException(name + " is ambiguous: name one of " + list(choices));
-      }
-      if (matches.isEmpty()) {
-        missing.add(name + nearMisses(name));
+      Optional<Descriptor> match = isPath(name) ? Optional.of(inJar(Path.of(name))) : named(name);
+      if (match.isPresent()) {
+        found.put(name, withMembers(match.get(), missing));
       } else {
-        found.put(name, matches.get(0));
+        missing.add(name + nearMisses(name));
       }
     }
     if (!missing.isEmpty()) {
       throw new BadInputException(
           "missing robots: "
-              + list(missing)
+              + list(missing.stream().distinct().toList())
               + "; give the directory that holds them with --robots"
               + (unreadableJars.isEmpty() ? "" : "; unreadable jars: " + list(unreadableJars)));
     }
     return found;
   }
 
-  private List<Robot> readJars(Path directory) throws IOException {
-    List<Robot> robots = new ArrayList<>();
+  /** A class may be called {@code my.Zip}. */
+  private static boolean isPath(String name) {
+    return RobotJar.isNamedLikeOne(name)
+        && (!name.matches("(?s).*\\.(Zip|Jar)") || Files.exists(Path.of(name)));
+  }
+
+  private List<Descriptor> readJarsIn(Path directory) throws IOException {
+    List<Descriptor> robots = new ArrayList<>();
     try (Stream<Path> files = Files.list(directory)) {
-      for (Path jar : files.filter(file -> isJar(file.toString())).sorted().toList()) {
+      for (Path jar : files.filter(f -> RobotJar.isNamedLikeOne(f.toString())).sorted().toList()) {
         try {
-          robots.addAll(RobotJar.read(jar));
+          robots.addAll(RobotJar.descriptors(jar));
+          readableJars.add(jar);
         } catch (IOException e) {
           // Collections of robots hold broken jars, which matter only if a robot is missing.
           unreadableJars.add(jar.toString());
@@ -80,78 +110,165 @@ public final class RobotCatalog {
     return robots;
   }
 
-  private static List<Robot> inJar(Path jar) {
+  private static List<Descriptor> readJar(Path jar) {
     if (!Files.isRegularFile(jar)) {
       throw new BadInputException(jar + ": no such file");
     }
-    List<Robot> robots;
     try {
-      robots = RobotJar.read(jar);
+      return RobotJar.descriptors(jar);
     } catch (IOException e) {
       throw new BadInputException(jar + " is not a readable jar: " + e.getMessage(), e);
     }
-    if (robots.isEmpty()) {
-      throw new BadInputException(jar + " holds no robot's .properties file");
-    }
-    return robots;
   }
 
-  private List<Robot> named(String name) throws IOException {
-    String wanted = name.strip().replaceAll("\\s+", " ");
-    for (Map.Entry<Path, List<Robot>> directory : packagedByDirectory.entrySet()) {
-      List<Robot> matches =
+  /** Of several descriptors, takes the one that the file is named after, or else the team. */
+  private static Descriptor inJar(Path jar) {
+    List<Descriptor> robots = readJar(jar);
+    if (robots.isEmpty()) {
+      throw new BadInputException(jar + " holds no robot's .properties file beside its class");
+    }
+    robots = preferring(robots, RobotCatalog::namesItsJar);
+    robots = preferring(robots, robot -> stem(jar).startsWith(lower(robot.className()) + "_"));
+    robots = preferring(robots, robot -> stem(jar).equals(lower(robot.className())));
+    robots = preferring(robots, robot -> simple(stem(jar)).equals(simple(robot.className())));
+    robots = preferring(robots, Descriptor::isTeam);
+    List<String> choices = robots.stream().map(Descriptor::name).distinct().toList();
+    if (choices.size() > 1) {
+      throw new BadInputException(
+          jar + " is ambiguous: give it with --robots, and name one of " + list(choices));
+    }
+    return robots.get(0);
+  }
+
+  private Optional<Descriptor> named(String typed) throws IOException {
+    Wanted wanted = Wanted.of(typed);
+    for (Place place : places) {
+      List<Descriptor> matches =
           Stream.concat(
-                  directory.getValue().stream(),
-                  unpackaged(directory.getKey(), classOf(wanted)).stream())
-              .filter(robot -> robot.name().equals(wanted) || robot.className().equals(wanted))
+                  place.packaged().stream().filter(robot -> !wanted.starred()),
+                  RobotFolder.find(place.classes(), wanted.className()).stream())
+              .filter(robot -> wanted.fits(robot) && !robot.nested())
               .toList();
       if (!matches.isEmpty()) {
-        return matches;
+        return Optional.of(theOne(typed, matches));
       }
     }
-    return inJarNamedAfter(wanted);
+    return wanted.starred() ? Optional.empty() : lessPlainlyNamed(typed);
   }
 
-  /** RoboRunner goes by the jar's name, and some jars state another version inside. */
-  private List<Robot> inJarNamedAfter(String name) {
-    String fileName = name.replace(' ', '_') + ".jar";
-    return packagedByDirectory.values().stream()
-        .flatMap(List::stream)
-        .filter(robot -> robot.className().equals(classOf(name)))
-        .filter(robot -> robot.source().getFileName().toString().equals(fileName))
-        .limit(1)
-        .toList();
-  }
-
-  private static List<Robot> unpackaged(Path directory, String className) throws IOException {
-    String stem = className.replace('.', '/');
-    if (!CLASS_NAME.matcher(className).matches()
-        || !Files.isRegularFile(directory.resolve(stem + ".class"))) {
-      return List.of();
+  private Optional<Descriptor> lessPlainlyNamed(String typed) throws IOException {
+    Wanted wanted = Wanted.of(typed);
+    // RoboRunner goes by the jar's name, and some jars state another version inside.
+    Optional<Descriptor> byFile =
+        packaged()
+            .filter(robot -> robot.className().equals(wanted.className()))
+            .filter(robot -> stem(robot.source()).equals(lower(wanted.name().replace(' ', '_'))))
+            .findFirst();
+    if (byFile.isPresent()) {
+      return byFile;
     }
-    Properties descriptor = Installation.readProperties(directory.resolve(stem + ".properties"));
-    return List.of(new Robot(className, RobotJar.value(descriptor, "robot.version"), directory));
+    List<Descriptor> nested = packaged().filter(wanted::fits).toList();
+    List<Descriptor> matches = new ArrayList<>(nested);
+    // A TeamRobot needs no descriptor. Of any other class, the engine will say what it lacks.
+    for (Path jar : readableJars) {
+      if (nested.isEmpty() && RobotJar.hasClass(jar, wanted.name())) {
+        matches.add(Descriptor.bare(wanted.name(), jar));
+      }
+    }
+    return matches.isEmpty() ? Optional.empty() : Optional.of(theOne(typed, matches));
   }
 
-  /** Names the robots that differ only in version, letter case or a left-out package. */
-  private String nearMisses(String name) {
-    String ending = "." + classOf(name.strip()).toLowerCase(Locale.ROOT);
+  private static Descriptor theOne(String typed, List<Descriptor> matches) throws IOException {
+    Wanted wanted = Wanted.of(typed);
+    if (!wanted.name().equals(wanted.className())) {
+      // As in Robocode, a version with no star means the packaged build.
+      matches = preferring(matches, robot -> Files.isRegularFile(robot.source()));
+    }
+    List<String> choices = matches.stream().map(RobotCatalog::shownName).distinct().toList();
+    if (choices.size() > 1) {
+      throw new BadInputException(typed + " is ambiguous: name one of " + list(choices));
+    }
+    matches = preferring(matches, RobotCatalog::namesItsJar);
+    Descriptor first = matches.get(0);
+    for (Descriptor other : matches) {
+      if (Files.mismatch(first.source(), other.source()) >= 0) {
+        throw new BadInputException(
+            "%s is ambiguous: %s and %s both hold %s; give one of them first with --robots"
+                .formatted(typed, first.source(), other.source(), first.name()));
+      }
+    }
+    return first;
+  }
+
+  private Robot withMembers(Descriptor found, List<String> missing) throws IOException {
+    Map<String, Robot> members = new LinkedHashMap<>();
+    List<String> listed = Objects.requireNonNullElse(found.members(), List.of());
+    if (found.isTeam() && listed.isEmpty()) {
+      throw new BadInputException("the team " + found.name() + " lists no team.members");
+    }
+    for (String name : listed.stream().distinct().toList()) {
+      Optional<Descriptor> own = memberIn(found.source(), Wanted.of(name));
+      Optional<Descriptor> member = own.isPresent() ? own : named(name);
+      member.ifPresentOrElse(
+          robot -> members.put(name, new Robot(robot.className(), robot.version(), robot.source())),
+          () -> missing.add(name.strip() + " of the team " + found.name() + nearMisses(name)));
+    }
+    return new Robot(found.className(), found.version(), found.source(), members);
+  }
+
+  /** Like Robocode, a team takes the class that lies with it, whatever its version. */
+  private static Optional<Descriptor> memberIn(Path source, Wanted member) throws IOException {
+    if (Files.isDirectory(source)) {
+      return RobotFolder.find(source, member.className());
+    }
+    return RobotJar.hasClass(source, member.className())
+        ? Optional.of(Descriptor.bare(member.className(), source))
+        : readJar(source).stream().filter(member::fits).findFirst();
+  }
+
+  /** Names the robots that differ only in version, star, letter case or a left-out package. */
+  private String nearMisses(String typed) {
+    String className = Wanted.of(typed).className();
+    Stream<Descriptor> unpackaged =
+        places.stream().flatMap(place -> RobotFolder.find(place.classes(), className).stream());
     List<String> near =
-        packagedByDirectory.values().stream()
-            .flatMap(List::stream)
-            .filter(robot -> ("." + robot.className()).toLowerCase(Locale.ROOT).endsWith(ending))
-            .map(Robot::name)
+        Stream.concat(packaged(), unpackaged)
+            .filter(robot -> lower("." + robot.className()).endsWith(lower("." + className)))
+            .map(RobotCatalog::shownName)
             .distinct()
             .toList();
     return near.isEmpty() ? "" : " (there is " + list(near) + ")";
   }
 
-  private static String classOf(String name) {
-    return name.split("\\s", 2)[0];
+  private Stream<Descriptor> packaged() {
+    return places.stream().flatMap(place -> place.packaged().stream());
   }
 
-  private static boolean isJar(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".jar");
+  /** Keeps those that pass, unless none does. */
+  private static List<Descriptor> preferring(List<Descriptor> all, Predicate<Descriptor> test) {
+    List<Descriptor> passed = all.stream().filter(test).toList();
+    return passed.isEmpty() ? all : passed;
+  }
+
+  private static String shownName(Descriptor robot) {
+    return robot.name() + (Files.isDirectory(robot.source()) ? "*" : "");
+  }
+
+  private static boolean namesItsJar(Descriptor robot) {
+    return stem(robot.source()).equals(lower(robot.name().replace(' ', '_')));
+  }
+
+  private static String stem(Path jar) {
+    return lower(FilenameUtils.removeExtension(jar.toFile().getName()));
+  }
+
+  /** What is left of {@code my.Robot_1.0} without its package and version. */
+  private static String simple(String name) {
+    return lower(name.replaceFirst("_[^_]*$", "").replaceFirst(".*\\.", ""));
+  }
+
+  private static String lower(String text) {
+    return text.toLowerCase(Locale.ROOT);
   }
 
   private static String list(List<String> names) {

@@ -1,40 +1,48 @@
 package reprise.bench.battle;
 
+import java.io.EOFException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.FileVisitOption;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.codec.binary.Hex;
+import java.util.Properties;
+import java.util.zip.ZipException;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
+import reprise.bench.BadInputException;
 import reprise.bench.battle.Protocol.Entrant;
+import reprise.bench.robots.DataFolder;
+import reprise.bench.robots.RobotFolder;
+import reprise.bench.robots.RobotJar;
 
 /**
  * A temporary Robocode home with copies of just the robots that will fight. The engine writes to
  * its home and reads every jar there at start-up, so it never gets the user's directories. A robot
- * that is rebuilt in mid-run does not change the run.
+ * that is rebuilt in mid-run does not change the run. Each jar and each folder stays a class path
+ * of its own, so no build can take the place of another.
  */
 final class ScratchHome {
-  /** What unpackaged robots are made of: classes, descriptors and the files they saved. */
-  private static final Pattern ROBOT_FILE =
-      Pattern.compile("(?s)(?!\\.data).*(\\.class|\\.properties|\\.data[/\\\\].*)");
+  private static final String DEVELOPMENT_PATH_KEY = "robocode.options.development.path";
 
-  private record Copy(@Nullable String jar, String digest) {}
+  /** One jar or folder: its name in this home, the data that came with it, and its digest. */
+  private record Copy(String root, DataFolder data, String digest) {}
 
   private final Path directory = Files.createTempDirectory("reprise-");
   private final Path robots = directory.resolve("robots");
+  private final DataFolder liveData = new DataFolder(robots.resolve(".data"));
+  private final Properties settings = new Properties();
   private final Map<Path, Copy> copies = new HashMap<>();
+  private final Map<Robot, String> digests = new HashMap<>();
+
+  /** The files that each class of the current battle got from the user's data folder. */
+  private final Map<String, List<Path>> lent = new LinkedHashMap<>();
 
   ScratchHome() throws IOException {
     Files.createDirectory(robots);
@@ -45,31 +53,69 @@ final class ScratchHome {
   }
 
   void setTurnLimit(long nanos) throws IOException {
-    FileUtils.writeStringToFile(
-        directory.resolve(Installation.SETTINGS_FILE).toFile(),
-        Installation.CPU_CONSTANT_KEY + "=" + nanos + "\n",
-        StandardCharsets.ISO_8859_1);
+    settings.setProperty(Installation.CPU_CONSTANT_KEY, Long.toString(nanos));
+    saveSettings();
   }
 
   void add(Robot robot) throws IOException {
-    Path source = robot.source();
-    if (!copies.containsKey(source)) {
-      copies.put(source, Files.isDirectory(source) ? copyClasses(source) : copyJar(source));
+    if (digests.containsKey(robot)) {
+      return;
     }
+    Path source = robot.source();
+    boolean unpackaged = Files.isDirectory(source);
+    if (!copies.containsKey(source)) {
+      // Numbered, since two directories may each hold a jar of the same name.
+      String name = "robots-" + copies.size();
+      copies.put(source, unpackaged ? copyFolder(source, name) : copyJar(source, name));
+    }
+    Copy copy = copyOf(robot);
+    List<String> parts = new ArrayList<>(List.of(copy.digest()));
+    if (unpackaged) {
+      RobotFolder.copyOwn(source, robot.className(), directory.resolve(copy.root()))
+          .ifPresent(parts::add);
+    }
+    for (Robot member : robot.members().values()) {
+      add(member);
+      if (!parts.contains(digest(member))) {
+        parts.add(digest(member));
+      }
+    }
+    digests.put(robot, String.join("+", parts));
   }
 
   Entrant entrant(Robot robot) {
-    return new Entrant(robot.className(), robot.version(), copyOf(robot).jar());
+    Map<String, Entrant> members = new HashMap<>();
+    robot.members().forEach((name, member) -> members.put(name, entrant(member)));
+    return new Entrant(robot.className(), robot.version(), copyOf(robot).root(), members);
   }
 
   /** Returns a digest of the very bytes that the engine will load for the robot. */
   String digest(Robot robot) {
-    return copyOf(robot).digest();
+    return Objects.requireNonNull(digests.get(robot), robot.name());
   }
 
-  /** Deletes what robots saved, so that every battle starts alike. */
-  void forgetSavedData() throws IOException {
-    FileUtils.deleteDirectory(robots.resolve(".data").toFile());
+  /**
+   * Gives each robot the data that it starts a battle with, and nothing else: what {@code kept} has
+   * for it, or else what came with it.
+   */
+  void resetData(List<Robot> contestants, @Nullable DataFolder kept) throws IOException {
+    liveData.clear();
+    lent.clear();
+    for (Robot robot : contestants.stream().flatMap(Robot::fighters).toList()) {
+      String className = robot.className();
+      if (!lent.containsKey(className)) {
+        lent.put(className, kept == null ? List.of() : kept.files(className));
+        DataFolder start = kept != null && kept.has(className) ? kept : copyOf(robot).data();
+        start.lend(className, liveData);
+      }
+    }
+  }
+
+  /** Saves the data that the last battle's robots ended with. */
+  void keepData(DataFolder kept) throws IOException {
+    for (Map.Entry<String, List<Path>> robot : lent.entrySet()) {
+      kept.takeBack(robot.getKey(), liveData, robot.getValue());
+    }
   }
 
   void delete() {
@@ -80,30 +126,29 @@ final class ScratchHome {
     return Objects.requireNonNull(copies.get(robot.source()), robot.name());
   }
 
-  private Copy copyJar(Path source) throws IOException {
-    // Numbered, since two directories may each hold a jar of the same name.
-    String name = "robots-" + copies.size() + ".jar";
-    Path copy = Files.copy(source, robots.resolve(name));
-    return new Copy(name, new DigestUtils(DigestUtils.getSha256Digest()).digestAsHex(copy));
+  private Copy copyJar(Path source, String name) throws IOException {
+    Path copy = Files.copy(source, robots.resolve(name + ".jar"));
+    DataFolder data = new DataFolder(directory.resolve(name));
+    try {
+      RobotJar.extractData(copy, data.root());
+    } catch (ZipException | EOFException e) {
+      throw new BadInputException(source + " is not a readable jar: " + e.getMessage(), e);
+    }
+    return new Copy(
+        name + ".jar", data, new DigestUtils(DigestUtils.getSha256Digest()).digestAsHex(copy));
   }
 
-  private Copy copyClasses(Path source) throws IOException {
-    List<Path> files = new ArrayList<>();
-    try (Stream<Path> tree = Files.walk(source, FileVisitOption.FOLLOW_LINKS)) {
-      tree.filter(Files::isRegularFile)
-          .map(source::relativize)
-          .filter(file -> ROBOT_FILE.matcher(file.toString()).matches())
-          .sorted()
-          .forEach(files::add);
+  private Copy copyFolder(Path source, String name) throws IOException {
+    Path copy = directory.resolve(name);
+    settings.merge(DEVELOPMENT_PATH_KEY, name, (earlier, added) -> earlier + "," + added);
+    saveSettings();
+    return new Copy(name, new DataFolder(copy), RobotFolder.copyShared(source, copy));
+  }
+
+  private void saveSettings() throws IOException {
+    try (OutputStream out =
+        FileUtils.openOutputStream(directory.resolve(Installation.SETTINGS_FILE).toFile())) {
+      settings.store(out, null);
     }
-    MessageDigest digest = DigestUtils.getSha256Digest();
-    for (Path file : files) {
-      Path copy = robots.resolve(file);
-      FileUtils.createParentDirectories(copy.toFile());
-      Files.copy(source.resolve(file), copy, StandardCopyOption.REPLACE_EXISTING);
-      DigestUtils.updateDigest(digest, file.toString());
-      DigestUtils.updateDigest(digest, copy);
-    }
-    return new Copy(null, Hex.encodeHexString(digest.digest()));
   }
 }

@@ -18,7 +18,8 @@ public final class EngineOptions {
   @Option(
       names = "--robots",
       paramLabel = "DIR",
-      description = "A directory of robots' jars or classes. May be repeated; the first wins.")
+      description =
+          "A directory of robots' jars or classes, or a jar. May be repeated; the first wins.")
   List<Path> robotDirectories = new ArrayList<>();
 
   @Option(

@@ -60,6 +60,21 @@ class BattleReportTest {
         .doesNotContain("\033");
   }
 
+  @Test
+  void showsEachRoundAndSumsThePartsOfTheScore() {
+    BattleReport report = report(1000, 0, robot("a.A", new SkippedTurns(0, List.of()), NONE));
+
+    assertThat(report.roundsText())
+        .containsPattern("2 +500 +a.A +won +7.5 +96 +50 +10 +20 +4 +12 +0");
+    assertThat(report.text()).containsPattern("a.A +100 +20 +41 +8 +24 +0");
+  }
+
+  private static RoundResult round(int number, RobotResult robot) {
+    var parts = new RoundResult.ScoreParts(50, 10, 20.4, 4, 12, 0);
+    var outcome = new RoundResult.Outcome(robot.name(), true, 7.5, 96.4, parts);
+    return new RoundResult(number, 500, List.of(outcome));
+  }
+
   private static RobotResult robot(String name, SkippedTurns skipped, Incidents timeouts) {
     return new RobotResult(name, 180, 50, 100, 1, 28, 7, skipped, NONE, timeouts, List.of());
   }
@@ -73,6 +88,8 @@ class BattleReportTest {
             turns,
             List.of(robot),
             new SkippedTurns(idle, List.of()),
-            new BattleResult.GcPauses(1, 9, 9)));
+            new BattleResult.GcPauses(1, 9, 9)),
+        List.of(round(1, robot), round(2, robot)),
+        null);
   }
 }

@@ -24,8 +24,8 @@ class IdleControlIT {
       BattleResult result =
           engine.fight(
               new Protocol.Order(
-                  onTheField, new BattleSetup(2, 800, 600), home.entrant(slow), null, null),
-              () -> {});
+                  onTheField, new BattleSetup(2, 800, 600), home.entrant(slow), null, null, null),
+              round -> {});
 
       assertThat(result.robots()).hasSize(2);
       assertThat(result.idleSkipped().first()).extracting(SkippedTurns.Turn::round).contains(1, 2);

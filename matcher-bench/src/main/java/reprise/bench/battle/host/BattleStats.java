@@ -117,6 +117,11 @@ final class BattleStats {
     }
   }
 
+  /** Tells whether enemies were left after the latest turn. */
+  boolean isContested() {
+    return contested;
+  }
+
   int contestants() {
     return contestants.size();
   }

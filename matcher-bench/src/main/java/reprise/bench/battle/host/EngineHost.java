@@ -35,8 +35,10 @@ public final class EngineHost {
   private void serve(InputStream in) throws InterruptedException {
     new Thread(() -> takeOrders(in), "orders").start();
     RobocodeEngine engine = new RobocodeEngine(new File("").getAbsoluteFile());
+    engine.getLocalRepository();
+    answer(new Protocol.Ready());
     while (true) {
-      answer(new HostedBattle(engine, orders.take(), this::roundEnded).fight());
+      answer(new HostedBattle(engine, orders.take(), this::answer).fight());
     }
   }
 
@@ -49,10 +51,6 @@ public final class EngineHost {
     } catch (IOException commandHasGone) {
       Runtime.getRuntime().halt(0);
     }
-  }
-
-  private void roundEnded() {
-    answer(new Protocol.RoundEnded());
   }
 
   private synchronized void answer(Serializable message) {

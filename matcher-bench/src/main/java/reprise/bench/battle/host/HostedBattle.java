@@ -6,20 +6,26 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import reprise.bench.BadInputException;
 import reprise.bench.battle.BattleResult;
 import reprise.bench.battle.BattleSetup;
 import reprise.bench.battle.Protocol.Entrant;
 import reprise.bench.battle.Protocol.Failure;
 import reprise.bench.battle.Protocol.Order;
 import reprise.bench.battle.Protocol.Refusal;
+import reprise.bench.battle.RoundResult;
+import reprise.bench.battle.host.reflect.Internals;
+import reprise.bench.battle.host.reflect.PromptStart;
+import reprise.bench.battle.host.reflect.RecordWriter;
+import reprise.bench.battle.host.reflect.Roster;
+import reprise.bench.battle.host.reflect.Seeds;
 import robocode.BattleResults;
 import robocode.control.BattleSpecification;
 import robocode.control.BattlefieldSpecification;
@@ -45,9 +51,11 @@ final class HostedBattle extends BattleAdaptor {
 
   private final RobocodeEngine engine;
   private final Order order;
-  private final Runnable onRoundEnded;
+  private final Consumer<RoundResult> onRoundEnded;
   private final GcWatch gc = new GcWatch();
   private final BattleStats stats = new BattleStats(gc, this::earnedTimeout);
+  private final RoundScores roundScores = new RoundScores();
+  private final @Nullable Seeds seeds;
   private final AtomicReference<String> firstError = new AtomicReference<>();
   private final AtomicReference<String> ownError = new AtomicReference<>();
   private @Nullable RobotSpecification idleSpecification;
@@ -57,11 +65,13 @@ final class HostedBattle extends BattleAdaptor {
   private @Nullable TraceWriter trace;
   private BattleResults[] scores = {};
   private long turns;
+  private volatile boolean robotDropped;
 
-  HostedBattle(RobocodeEngine engine, Order order, Runnable onRoundEnded) {
+  HostedBattle(RobocodeEngine engine, Order order, Consumer<RoundResult> onRoundEnded) {
     this.engine = engine;
     this.order = order;
     this.onRoundEnded = onRoundEnded;
+    seeds = order.seed() == null ? null : new Seeds(order.seed());
   }
 
   /** Returns a {@link BattleResult}, a {@link Refusal} or a {@link Failure}. */
@@ -71,6 +81,8 @@ final class HostedBattle extends BattleAdaptor {
         order.trace() == null ? null : new TraceWriter(order.trace(), order.setup())) {
       trace = writer;
       return run();
+    } catch (BadInputException e) {
+      return new Refusal(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       return new Failure("cannot write the trace: " + e.getMessage());
     } finally {
@@ -79,20 +91,19 @@ final class HostedBattle extends BattleAdaptor {
   }
 
   private Serializable run() throws IOException {
-    RobotSpecification[] repository = engine.getLocalRepository();
+    Roster roster = new Roster(engine.getLocalRepository());
+    idleSpecification = order.idle() == null ? null : roster.find(order.idle());
     List<RobotSpecification> robots = new ArrayList<>();
     for (Entrant entrant : order.entrants()) {
-      Optional<RobotSpecification> robot = find(repository, entrant);
-      if (robot.isEmpty()) {
-        return new Refusal("Robocode cannot load " + entrant.className() + ": " + cause());
-      }
-      robots.add(robot.get());
-    }
-    if (order.idle() != null) {
-      idleSpecification = engine.getLocalRepository(order.idle().className())[0];
+      robots.add(roster.find(entrant));
     }
     BattleSetup setup = order.setup();
     RecordWriter.enable(order.record() != null);
+    // What the engine said of other robots, as it read its home, is no cause of this battle's.
+    firstError.set(null);
+    if (seeds != null) {
+      seeds.seedRound();
+    }
     engine.runBattle(
         new BattleSpecification(
             setup.rounds(),
@@ -104,8 +115,7 @@ final class HostedBattle extends BattleAdaptor {
     if (ownError.get() != null) {
       return new Failure("cannot follow the battle: " + summary(ownError.get()));
     }
-    if (stats.contestants() < robots.size()) {
-      // The engine drops a robot that lacks a class, and fights on without it.
+    if (robotDropped || stats.contestants() < robots.size()) {
       return new Refusal("Robocode cannot load a robot: " + cause());
     }
     if (trace != null && stats.hasTeams()) {
@@ -133,6 +143,14 @@ final class HostedBattle extends BattleAdaptor {
 
   @Override
   public void onBattleStarted(BattleStartedEvent event) {
+    // The engine drops a robot or a team's member that lacks a class, and would fight on.
+    robotDropped = Objects.requireNonNullElse(firstError.get(), "").contains("Got an error with");
+    if (robotDropped) {
+      abort();
+    }
+    if (seeds != null) {
+      seeds.seedMathRandom();
+    }
     Internals battle = Internals.currentBattle();
     PromptStart.install(new Internals(battle.get("hostManager")));
     lastTurn = new LastTurn(battle);
@@ -148,6 +166,7 @@ final class HostedBattle extends BattleAdaptor {
     Objects.requireNonNull(lastTurn).startRound();
     Objects.requireNonNull(clocks).startRound();
     stats.startRound(event.getStartSnapshot());
+    roundScores.startRound(event.getStartSnapshot());
     if (idle != null) {
       idle.startRound();
     }
@@ -159,13 +178,14 @@ final class HostedBattle extends BattleAdaptor {
     Objects.requireNonNull(lastTurn).endTurn(event.getTurnSnapshot().getRobots());
     Objects.requireNonNull(clocks).endTurn();
     gc.endTurn(event.getTurnSnapshot().getTurn());
+    roundScores.endTurn(event.getTurnSnapshot(), stats.isContested());
     stats.endTurn(event.getTurnSnapshot());
     if (idle != null) {
       idle.takeTurn(event.getTurnSnapshot());
     }
     if (trace != null && !trace.append(event.getTurnSnapshot())) {
       trace = null;
-      new Thread(engine::abortCurrentBattle, "abort").start();
+      abort();
     }
   }
 
@@ -175,7 +195,10 @@ final class HostedBattle extends BattleAdaptor {
     if (idle != null) {
       idle.endRound();
     }
-    onRoundEnded.run();
+    if (seeds != null) {
+      seeds.seedRound();
+    }
+    onRoundEnded.accept(roundScores.result());
   }
 
   @Override
@@ -206,28 +229,23 @@ final class HostedBattle extends BattleAdaptor {
     }
   }
 
+  /** Not on the battle's thread, for which the engine waits. */
+  private void abort() {
+    new Thread(engine::abortCurrentBattle, "abort").start();
+  }
+
   private boolean earnedTimeout(int robot) {
     return Objects.requireNonNull(clocks).earnedTimeout(robot);
   }
 
   private String cause() {
-    return summary(Objects.requireNonNullElse(firstError.get(), "it is not a valid robot"));
+    return Roster.plainly(
+        summary(Objects.requireNonNullElse(firstError.get(), "it is not a valid robot")));
   }
 
   /** Keeps an error's message and its exception's, and drops the stack trace. */
   private static String summary(String error) {
     return error.lines().limit(2).map(String::strip).collect(Collectors.joining(" "));
-  }
-
-  private static Optional<RobotSpecification> find(RobotSpecification[] all, Entrant entrant) {
-    return Arrays.stream(all)
-        .filter(robot -> entrant.className().equals(robot.getClassName()))
-        .filter(
-            robot -> {
-              String root = String.valueOf(robot.getJarFile());
-              return entrant.jar() == null ? !root.contains(".jar") : root.contains(entrant.jar());
-            })
-        .findFirst();
   }
 
   /** The engine has no getter for its limit, but saves it as soon as it is calibrated. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.battle.SkippedTurns;
+import reprise.bench.battle.host.reflect.Internals;
 import robocode.control.RobotSpecification;
 import robocode.control.snapshot.ITurnSnapshot;
 

@@ -2,6 +2,7 @@ package reprise.bench.battle.host;
 
 import java.util.Arrays;
 import java.util.List;
+import reprise.bench.battle.host.reflect.Internals;
 import robocode.control.snapshot.IRobotSnapshot;
 
 /**

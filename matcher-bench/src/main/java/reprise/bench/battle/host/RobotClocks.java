@@ -2,6 +2,7 @@ package reprise.bench.battle.host;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import reprise.bench.battle.host.reflect.Internals;
 
 /** The {@link Overruns} of each robot on the field, in the order of the engine's snapshots. */
 final class RobotClocks {

@@ -1,4 +1,4 @@
-package reprise.bench.battle.host;
+package reprise.bench.battle.host.reflect;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * this stands in front of it and holds the robot's thread until the battle's is waiting. The
  * robot's time allowance is unchanged.
  */
-final class PromptStart implements InvocationHandler {
+public final class PromptStart implements InvocationHandler {
   private static final String FIELD = "threadManager";
 
   private final Object threadManager;
@@ -24,7 +24,7 @@ final class PromptStart implements InvocationHandler {
   }
 
   /** Wraps the thread manager of the engine's {@code HostManager}, which outlives a battle. */
-  static void install(Internals hostManager) {
+  public static void install(Internals hostManager) {
     Object threadManager = hostManager.get(FIELD);
     if (!Proxy.isProxyClass(threadManager.getClass())) {
       Class<?> type = hostManager.typeOf(FIELD);

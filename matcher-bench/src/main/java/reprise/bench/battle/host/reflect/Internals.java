@@ -1,4 +1,4 @@
-package reprise.bench.battle.host;
+package reprise.bench.battle.host.reflect;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -16,16 +16,16 @@ import org.jspecify.annotations.Nullable;
  * One of the engine's internal objects, reached by reflection: the engine loads their classes in a
  * class loader of its own. The members used are the same from Robocode 1.9.3 to 1.11.
  */
-final class Internals {
+public final class Internals {
   private final Object target;
   private final Map<String, Method> methods = new HashMap<>();
 
-  Internals(Object target) {
+  public Internals(Object target) {
     this.target = target;
   }
 
   /** Returns the {@code Battle} being fought. */
-  static Internals currentBattle() {
+  public static Internals currentBattle() {
     return new Internals(battleManager().get("battle"));
   }
 
@@ -33,15 +33,15 @@ final class Internals {
     return new Internals(ContainerBase.getComponent(IBattleManagerBase.class));
   }
 
-  Object target() {
+  public Object target() {
     return target;
   }
 
-  Class<?> typeOf(String field) {
+  public Class<?> typeOf(String field) {
     return field(field).getType();
   }
 
-  Object get(String field) {
+  public Object get(String field) {
     try {
       return Objects.requireNonNull(field(field).get(target), field);
     } catch (IllegalAccessException e) {
@@ -50,11 +50,11 @@ final class Internals {
   }
 
   /** Returns the objects in a field that is a list. */
-  List<Internals> each(String field) {
+  public List<Internals> each(String field) {
     return ((List<?>) get(field)).stream().map(Internals::new).toList();
   }
 
-  void set(String field, Object value) {
+  public void set(String field, Object value) {
     try {
       field(field).set(target, value);
     } catch (IllegalAccessException e) {
@@ -63,7 +63,7 @@ final class Internals {
   }
 
   /** Calls a public method that has no overloads. */
-  @Nullable Object call(String method, @Nullable Object... arguments) {
+  public @Nullable Object call(String method, @Nullable Object... arguments) {
     try {
       return methods.computeIfAbsent(method, this::method).invoke(target, arguments);
     } catch (ReflectiveOperationException e) {
@@ -71,11 +71,11 @@ final class Internals {
     }
   }
 
-  boolean is(String method) {
+  public boolean is(String method) {
     return Objects.equals(call(method), true);
   }
 
-  static IllegalStateException unsupported(Exception cause) {
+  public static IllegalStateException unsupported(Exception cause) {
     return new IllegalStateException("this version of Robocode is not supported: " + cause, cause);
   }
 

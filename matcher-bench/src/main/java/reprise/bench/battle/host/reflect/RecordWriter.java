@@ -1,4 +1,4 @@
-package reprise.bench.battle.host;
+package reprise.bench.battle.host.reflect;
 
 import java.io.BufferedOutputStream;
 import java.io.File;
@@ -16,9 +16,9 @@ import java.util.zip.ZipOutputStream;
  * the header and then the turns. The engine's {@code saveRecord} would hold every turn on the heap,
  * and only log a failure to write. So this copies the bytes that its recorder has spooled.
  */
-final class RecordWriter {
+public final class RecordWriter {
   /** The name by which the recorder shows in the stack trace of a failure that it logs. */
-  static final String RECORDER = "net.sf.robocode.recording.RecordManager";
+  public static final String RECORDER = "net.sf.robocode.recording.RecordManager";
 
   /** A serialized stream's magic number and version. */
   private static final int STREAM_HEADER_BYTES = 4;
@@ -26,13 +26,13 @@ final class RecordWriter {
   private RecordWriter() {}
 
   /** Has the engine record the next battle, or not. */
-  static void enable(boolean recording) {
+  public static void enable(boolean recording) {
     new Internals(Internals.battleManager().get("properties"))
         .call("setOptionsCommonEnableReplayRecording", recording);
   }
 
   /** Writes the battle that has just ended into a draft, which the command has made. */
-  static void save(Path draft) throws IOException {
+  public static void save(Path draft) throws IOException {
     Internals recorder = new Internals(Internals.battleManager().get("recordManager"));
     try (InputStream turns = Files.newInputStream(((File) recorder.get("tempFile")).toPath());
         ZipOutputStream zip =
