@@ -2,8 +2,8 @@ package reprise.bench.recording;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
