@@ -22,7 +22,7 @@ class LayersTest {
   /** From the bottom up. The packages of one layer know nothing of each other. */
   private static final List<List<String>> LAYERS =
       List.of(
-          List.of("bench"),
+          List.of("bench", "bench.recording.stream"),
           List.of("bench.output", "bench.recording"),
           List.of(
               "bench.recording.csv",

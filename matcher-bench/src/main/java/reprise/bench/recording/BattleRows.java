@@ -13,6 +13,8 @@ import java.util.function.Consumer;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
+import reprise.bench.recording.stream.MalformedRecordException;
+import reprise.bench.recording.stream.SizeLimit;
 import reprise.internal.Angles;
 
 /** The rows of one target and one shooter, picked from the turns of a battle record. */

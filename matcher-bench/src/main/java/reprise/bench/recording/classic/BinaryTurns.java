@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.recording.Field;
-import reprise.bench.recording.MalformedRecordException;
 import reprise.bench.recording.Turn;
 import reprise.bench.recording.TurnReader;
+import reprise.bench.recording.stream.MalformedRecordException;
 
 /** Streams classic Robocode's {@code .br} record: its header, then a snapshot of each turn. */
 public final class BinaryTurns extends TurnReader {

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import reprise.bench.recording.RecordText;
+import reprise.bench.recording.stream.RecordText;
 
 /**
  * Deserialises a battle record under a class filter. It builds only the stand-ins, strings and byte

@@ -11,11 +11,11 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.recording.Field;
-import reprise.bench.recording.MalformedRecordException;
-import reprise.bench.recording.RecordText;
 import reprise.bench.recording.Refusal;
 import reprise.bench.recording.Turn;
 import reprise.bench.recording.TurnReader;
+import reprise.bench.recording.stream.MalformedRecordException;
+import reprise.bench.recording.stream.RecordText;
 
 /**
  * Streams classic Robocode's XML record: the full form of {@code -recordXML}, and the short form

@@ -15,11 +15,11 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.recording.Field;
-import reprise.bench.recording.RecordText;
 import reprise.bench.recording.Refusal;
 import reprise.bench.recording.Row;
 import reprise.bench.recording.RowChecks;
 import reprise.bench.recording.RowReader;
+import reprise.bench.recording.stream.RecordText;
 
 /**
  * Streams the CSV of {@code docs/recordings.md}. It takes the file as spreadsheets save it, and

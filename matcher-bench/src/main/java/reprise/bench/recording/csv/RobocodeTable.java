@@ -17,10 +17,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import reprise.bench.BadInputException;
-import reprise.bench.recording.MalformedRecordException;
-import reprise.bench.recording.RecordText;
 import reprise.bench.recording.Refusal;
-import reprise.bench.recording.SizeLimit;
+import reprise.bench.recording.stream.MalformedRecordException;
+import reprise.bench.recording.stream.RecordText;
+import reprise.bench.recording.stream.SizeLimit;
 
 /**
  * One file of Robocode's own CSV, standing on one row. The engine quotes nothing, so a comma in a

@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import reprise.bench.recording.BattleRows;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.RowReader;
-import reprise.bench.recording.SizeLimit;
 import reprise.bench.recording.classic.BinaryTurns;
 import reprise.bench.recording.classic.XmlTurns;
 import reprise.bench.recording.csv.CsvReader;
 import reprise.bench.recording.csv.RobocodeCsv;
 import reprise.bench.recording.royale.TankRoyaleTurns;
+import reprise.bench.recording.stream.SizeLimit;
 
 /** The kinds of recording, told apart by how they start, since users rename and unpack files. */
 enum Format {

@@ -1,4 +1,4 @@
-package reprise.bench.recording;
+package reprise.bench.recording.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

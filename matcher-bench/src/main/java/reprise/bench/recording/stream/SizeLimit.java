@@ -1,4 +1,4 @@
-package reprise.bench.recording;
+package reprise.bench.recording.stream;
 
 import java.io.IOException;
 import java.io.InputStream;
