@@ -26,6 +26,7 @@ class LayersTest {
           "reprise.internal.weigh",
           "reprise.internal.guns",
           "reprise.internal.vote",
+          "reprise.internal.store",
           "reprise.internal.compose",
           "reprise.gun");
 

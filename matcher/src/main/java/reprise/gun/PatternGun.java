@@ -1,5 +1,8 @@
 package reprise.gun;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -18,6 +21,7 @@ import reprise.internal.scan.Cooling;
 import reprise.internal.scan.Scan;
 import reprise.internal.scan.ScanOrder;
 import reprise.internal.scan.Track;
+import reprise.internal.store.Memory;
 import reprise.internal.vote.Ensemble;
 import reprise.internal.vote.Evidence;
 import reprise.match.FrameLog;
@@ -47,6 +51,7 @@ public final class PatternGun implements Gun {
   private final Cooling cooling = new Cooling();
   private final Aim aim = new Aim();
   private final Ensemble ensemble;
+  private final Memory memory;
   private final SimpleAim fallback;
   private final Gun[] virtualGuns;
 
@@ -70,6 +75,7 @@ public final class PatternGun implements Gun {
       headingGuns.add(new HeadingGun(name, false));
     }
     ensemble = composition.build(headingGuns);
+    memory = new Memory(track, ensemble, builder.settings.capacity);
   }
 
   /** Starts from the default gun, which suits a battle of 35 rounds. */
@@ -156,7 +162,7 @@ public final class PatternGun implements Gun {
     }
     double fallbackRadians = fallback.aimRadians(track, fromX, fromY, firedPower, delay);
     headingGuns.get(0).headingRadians = fallbackRadians;
-    if (early) {
+    if (early || memory.isRecalling()) {
       ensemble.putOffAim(fromX, fromY, firedPower, delay);
       return aim.set(
           physics.fromRadians(fallbackRadians),
@@ -182,7 +188,8 @@ public final class PatternGun implements Gun {
    */
   public Explanation explain(int mostMatches) {
     Require.between("mostMatches", mostMatches, 0, Integer.MAX_VALUE);
-    Evidence evidence = track.hasEnemy() ? ensemble.evidence(window) : null;
+    Evidence evidence =
+        track.hasEnemy() && !memory.isRecalling() ? ensemble.evidence(window) : null;
     return evidence == null ? Explanation.NONE : Explanation.of(evidence, mostMatches);
   }
 
@@ -191,11 +198,36 @@ public final class PatternGun implements Gun {
   public void fired(double power) {
     double firedPower = Arguments.power(power);
     scans.flush();
-    ensemble.fired(firedPower);
+    memory.fired(firedPower);
     cooling.onFired(firedPower);
     for (Gun gun : virtualGuns) {
       gun.fired(firedPower);
     }
+  }
+
+  /**
+   * Writes what the gun has learned, the most useful first, and changes nothing in it. It allocates
+   * and may take many turns' time, so call it when the battle is over. The stream is left open.
+   *
+   * @param mostBytes 10 or more. A few hundred are worth having
+   * @return the bytes written
+   */
+  public int save(OutputStream out, int mostBytes) throws IOException {
+    return memory.save(Objects.requireNonNull(out, "out"), mostBytes);
+  }
+
+  /**
+   * Reads what a gun has {@link #save saved}, whatever its settings, and no byte beyond. The stream
+   * is left open. The call is quick, as it logs no saved frame. {@link #newRound} logs many, and so
+   * belongs before the round's first {@code execute()}. Until then, the scans before tick 25 each
+   * log a tick's budget of them, and the fallback aims.
+   *
+   * @throws IOException if the stream is empty, cut short, damaged, not a saved gun or of a newer
+   *     version. The message says which, and the gun stays as it was
+   * @throws IllegalStateException if this gun has loaded already
+   */
+  public void load(InputStream in) throws IOException {
+    memory.load(Objects.requireNonNull(in, "in"));
   }
 
   /**
@@ -224,7 +256,7 @@ public final class PatternGun implements Gun {
   private final class InOrder implements ScanOrder.Receiver {
     @Override
     public void onRound(double width, double height) {
-      track.newRound(width, height);
+      memory.newRound(width, height);
       cooling.newRound();
       for (Gun gun : virtualGuns) {
         gun.newRound(width, height);
@@ -233,7 +265,7 @@ public final class PatternGun implements Gun {
 
     @Override
     public void onScan(Scan scan) {
-      track.scan(scan, ensemble);
+      memory.scan(scan);
       for (Gun gun : virtualGuns) {
         gun.scan(
             scan.tick,

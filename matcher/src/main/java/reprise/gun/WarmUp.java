@@ -1,5 +1,9 @@
 package reprise.gun;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
@@ -19,6 +23,7 @@ final class WarmUp {
   /** Half of what a robot has before its first turn, when a turn has only one millisecond. */
   private static final long SLICE_NANOS = 150_000_000;
 
+  private static final int SAVED_BYTES = 300;
   private static final int ROUNDS = 14;
   private static final int ROUND_TICKS = 700;
   private static final int TICKS_PER_SHOT = 16;
@@ -74,12 +79,25 @@ final class WarmUp {
 
   private void startRound(int round) {
     gun.newRound(WIDTH, HEIGHT);
+    if (round == 1) {
+      saveAndLoad();
+    }
     myX = within(WIDTH);
     myY = within(HEIGHT);
     power = Physics.MAX_POWER * random.nextDouble();
     boolean pointBlank = round == 1;
     enemy.place(
         pointBlank ? myX : within(WIDTH), pointBlank ? myY : within(HEIGHT), round % 2 * round, 0);
+  }
+
+  private void saveAndLoad() {
+    try {
+      ByteArrayOutputStream saved = new ByteArrayOutputStream();
+      gun.save(saved, SAVED_BYTES);
+      gun.load(new ByteArrayInputStream(saved.toByteArray()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void play(int tick, int ticksPerShot, boolean aimsAlways) {

@@ -70,6 +70,11 @@ public final class Budget implements Track.Listener {
     return work;
   }
 
+  /** Returns how many frames both searches can take in, in a tick that does nothing else. */
+  public int framesPerTick() {
+    return bound() / (2 * INDEXED_FRAME);
+  }
+
   /** Lowers the bound. */
   public void onSkippedTurn() {
     bound.onSkippedTurn();

@@ -28,6 +28,9 @@ public final class Track {
     default void onBreak() {}
   }
 
+  /** For a scan that only the track is to know of. */
+  public static final Listener UNHEARD = new Listener() {};
+
   private final Body enemy;
   private long tick;
   private double myX;
@@ -72,6 +75,15 @@ public final class Track {
 
   public double myY() {
     return myY;
+  }
+
+  public double energy() {
+    return energy;
+  }
+
+  /** Returns the enemy's heading, at less cost than its body does. */
+  public double headingRadians() {
+    return headingRadians;
   }
 
   /** Returns the change of heading in the newest frame, or 0 after a break. */

@@ -212,6 +212,10 @@ public final class Ensemble implements Track.Listener {
     shots.launch();
   }
 
+  public List<ReplayGun> replayGuns() {
+    return Arrays.asList(replayGuns);
+  }
+
   /** Returns the count of work, and its bound. */
   public Budget budget() {
     return logs.budget;

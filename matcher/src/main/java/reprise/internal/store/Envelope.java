@@ -1,0 +1,78 @@
+package reprise.internal.store;
+
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+
+/**
+ * What every version puts around its body: 2 bytes that mark a saved gun, 1 for the version and 3
+ * for the body's length, and after the body a CRC-32 of all that. High bytes come first.
+ */
+final class Envelope {
+  private static final int HEAD_BYTES = 6;
+
+  static final int BYTES = HEAD_BYTES + Integer.BYTES;
+  static final int MAX_BODY_BYTES = 1_000_000;
+
+  /** No text starts so, and whatever takes the file for text changes the first byte. */
+  private static final short MARK = (short) 0x9247;
+
+  private static final int VERSION = 1;
+  private static final int LENGTH_BITS = 24;
+
+  private Envelope() {}
+
+  static byte[] seal(byte[] body) {
+    ByteBuffer file = ByteBuffer.allocate(BYTES + body.length);
+    file.putShort(MARK).putInt(VERSION << LENGTH_BITS | body.length).put(body);
+    return file.putInt(checksum(file.array())).array();
+  }
+
+  /** Reads one saved gun and no further, and returns its body. */
+  static byte[] open(InputStream in) throws IOException {
+    int first = in.read();
+    if (first < 0) {
+      throw new EOFException("the saved gun is empty");
+    }
+    byte[] head = extend(new byte[] {(byte) first}, Short.BYTES, in);
+    if (ByteBuffer.wrap(head).getShort() != MARK) {
+      throw new IOException("this is not a saved gun");
+    }
+    head = extend(head, HEAD_BYTES, in);
+    int versionAndLength = ByteBuffer.wrap(head).getInt(Short.BYTES);
+    int length = versionAndLength & ((1 << LENGTH_BITS) - 1);
+    if (length > MAX_BODY_BYTES) {
+      throw new IOException("the saved gun is damaged: none is " + length + " bytes long");
+    }
+    byte[] file = extend(head, BYTES + length, in);
+    if (ByteBuffer.wrap(file).getInt(HEAD_BYTES + length) != checksum(file)) {
+      throw new IOException("the saved gun is damaged: its checksum is wrong");
+    }
+    int version = versionAndLength >>> LENGTH_BITS;
+    if (version != VERSION) {
+      throw new IOException(
+          "the saved gun is of the newer version " + version + ": this library reads " + VERSION);
+    }
+    return Arrays.copyOfRange(file, HEAD_BYTES, HEAD_BYTES + length);
+  }
+
+  private static byte[] extend(byte[] start, int length, InputStream in) throws IOException {
+    byte[] bytes = Arrays.copyOf(start, length);
+    try {
+      new DataInputStream(in).readFully(bytes, start.length, length - start.length);
+    } catch (EOFException e) {
+      throw new IOException("the saved gun is cut short: it ends before byte " + length, e);
+    }
+    return bytes;
+  }
+
+  private static int checksum(byte[] file) {
+    CRC32 crc = new CRC32();
+    crc.update(file, 0, file.length - Integer.BYTES);
+    return (int) crc.getValue();
+  }
+}
