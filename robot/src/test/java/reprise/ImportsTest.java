@@ -17,13 +17,13 @@ class ImportsTest {
           .importPackages("reprise");
 
   @Test
-  void gunMovementAndRadarKnowNothingOfEachOther() {
+  void thePartsKnowNothingOfEachOther() {
     slices()
         .matching("reprise.robot.(*)..")
         .that(
             DescribedPredicate.describe(
                 "are parts",
-                slice -> Set.of("gun", "move", "radar").contains(slice.getNamePart(1))))
+                slice -> Set.of("gun", "move", "radar", "shield").contains(slice.getNamePart(1))))
         .should()
         .notDependOnEachOther()
         .check(CLASSES);
@@ -38,7 +38,11 @@ class ImportsTest {
         .layer("steer")
         .definedBy("reprise.robot.steer..")
         .layer("parts")
-        .definedBy("reprise.robot.gun..", "reprise.robot.move..", "reprise.robot.radar..")
+        .definedBy(
+            "reprise.robot.gun..",
+            "reprise.robot.move..",
+            "reprise.robot.radar..",
+            "reprise.robot.shield..")
         .layer("robots")
         .definedBy("reprise", "reprise.sparring..")
         .whereLayer("robots")
@@ -63,7 +67,7 @@ class ImportsTest {
   void theGeometryNeedsNoEngine() {
     noClasses()
         .that()
-        .resideInAnyPackage("reprise.robot.move.duel..", "reprise.robot.move.melee..")
+        .resideInAnyPackage("reprise.robot.move.*..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("robocode..")

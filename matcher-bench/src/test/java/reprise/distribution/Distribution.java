@@ -126,7 +126,7 @@ final class Distribution {
         .start();
   }
 
-  private static void unpack(Path zip, Path directory) throws IOException {
+  static void unpack(Path zip, Path directory) throws IOException {
     try (FileSystem archive = FileSystems.newFileSystem(zip);
         Stream<Path> entries = Files.walk(archive.getPath("reprise"))) {
       for (Path entry : entries.toList()) {

@@ -1,5 +1,10 @@
 package reprise.gun;
 
+import org.jspecify.annotations.Nullable;
+import reprise.internal.Require;
+import reprise.internal.vote.Ensemble;
+import reprise.physics.Physics;
+
 /**
  * Where to fire, which gun said so, and how sure it is. A {@link PatternGun} has one, and its next
  * aim overwrites it: copy the values that you want to keep.
@@ -8,6 +13,10 @@ public final class Aim {
   private double heading;
   private double confidence;
   private String gun = "";
+
+  // What searched for this aim, if anything did, and the unit of its headings.
+  private @Nullable Ensemble ensemble;
+  private Physics physics = Physics.CLASSIC;
 
   Aim() {}
 
@@ -19,6 +28,21 @@ public final class Aim {
   /** Returns the chance of a hit, from 0 to 1: of the shots given 0.3, about 30 % hit. */
   public double confidence() {
     return confidence;
+  }
+
+  /**
+   * Returns the chance of a hit at another heading, for a robot that also fires to cast bullet
+   * shadows: the confidence, scaled by the gun's density there. Call it before the next scan. After
+   * that, and for an aim that took no search of one enemy, every other heading has 0.
+   */
+  public double chanceAt(double otherHeading) {
+    Require.finite("otherHeading", otherHeading);
+    if (otherHeading == heading) {
+      return confidence;
+    }
+    return ensemble != null && ensemble.hasAim()
+        ? ensemble.chanceAt(physics.toRadians(otherHeading))
+        : 0;
   }
 
   /**
@@ -34,6 +58,13 @@ public final class Aim {
     this.heading = heading;
     this.confidence = confidence;
     this.gun = gun;
+    ensemble = null;
+    return this;
+  }
+
+  Aim searchedBy(Ensemble ensemble, Physics physics) {
+    this.ensemble = ensemble;
+    this.physics = physics;
     return this;
   }
 

@@ -170,7 +170,8 @@ public final class PatternGun implements Gun {
           headingGuns.get(0).name);
     }
     double heading = ensemble.aimRadians(fromX, fromY, firedPower, delay);
-    return aim.set(physics.fromRadians(heading), ensemble.confidence(), ensemble.leader());
+    return aim.set(physics.fromRadians(heading), ensemble.confidence(), ensemble.leader())
+        .searchedBy(ensemble, physics);
   }
 
   @Override

@@ -34,6 +34,20 @@ class PatternGunTest {
   }
 
   @Test
+  void theChanceAtAnotherHeadingFallsAwayFromTheAimAndEndsWithTheNextScan() {
+    PatternGun gun = PatternGun.builder().build();
+    CRAZY.subList(0, 500).forEach(row -> row.showTo(gun));
+    Aim aim = gun.aim(100, 100, 2);
+
+    assertThat(aim.chanceAt(aim.heading())).isEqualTo(aim.confidence());
+    assertThat(aim.chanceAt(aim.heading() + 0.001))
+        .isBetween(aim.confidence() / 2, aim.confidence());
+    assertThat(aim.chanceAt(aim.heading() + 2)).isZero();
+    CRAZY.get(500).showTo(gun);
+    assertThat(aim.chanceAt(aim.heading() + 0.001)).isZero();
+  }
+
+  @Test
   void classicAimsAlikeWithEveryExactMatcher() {
     double rate = Range.hitRate(PatternGun.classic().build(), CRAZY);
     assertThat(rate).isGreaterThan(Range.hitRate(SimpleGun.LINEAR.create(Platform.CLASSIC), CRAZY));

@@ -4,7 +4,10 @@ import reprise.physics.Physics;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
 
-/** Chooses a bullet's power from the gun's confidence, the distance and both energies. */
+/**
+ * Chooses a bullet's power: in a duel by the {@link ExpectedScore}, and in a melee from the gun's
+ * confidence, the distance and both energies.
+ */
 public final class Firepower {
   /** A hit gives back three times its power, so from about here up a shot pays for itself. */
   private static final double SURE = 0.3;
@@ -27,10 +30,20 @@ public final class Firepower {
   /** What a shot always leaves us. A robot with no energy is disabled. */
   private static final double RESERVE = 0.05;
 
+  /** Below this energy, a shot must not cost us our lead. */
+  private static final double LAST_ENERGY = 2;
+
+  /** While the gun is hotter than this, the power does not matter. */
+  private static final int CHOOSING_TICKS = 3;
+
   private Firepower() {}
 
   /** Returns the power, or 0 to hold fire. */
-  public static double choose(World world, Enemy enemy, double confidence) {
+  public static double choose(World world, Enemy enemy, double confidence, ExpectedScore score) {
+    return world.others == 1 ? inDuel(world, enemy, score) : inMelee(world, enemy, confidence);
+  }
+
+  static double inMelee(World world, Enemy enemy, double confidence) {
     double distance = enemy.distanceFrom(world.me);
     double power = confidence < HOPELESS ? THRIFTY_POWER : USUAL_POWER;
     if (distance < POINT_BLANK
@@ -42,7 +55,25 @@ public final class Firepower {
       double low = Math.max(LOW_ENERGY / 2, LOW_ENERGY + (enemy.energy - world.energy) / 2);
       power *= Math.min(1, Math.pow(world.energy / low, confidence >= SURE ? 1 : 2));
     }
-    power = Math.max(Physics.MIN_POWER, Math.min(power, powerToKill(enemy.energy)));
+    return limit(world, enemy, power);
+  }
+
+  static double inDuel(World world, Enemy enemy, ExpectedScore score) {
+    if (world.ticksToCool() > CHOOSING_TICKS) {
+      return limit(world, enemy, USUAL_POWER);
+    }
+    double power = limit(world, enemy, score.bestPower(world, enemy));
+    // Once neither can fire, the engine drains both alike, and a lead wins.
+    boolean losesLead =
+        world.energy < LAST_ENERGY
+            && world.energy > enemy.energy
+            && world.energy - power <= enemy.energy;
+    return losesLead && enemy.distanceFrom(world.me) > POINT_BLANK ? 0 : power;
+  }
+
+  /** No more than a kill takes, and than we can spare. */
+  private static double limit(World world, Enemy enemy, double wanted) {
+    double power = Math.max(Physics.MIN_POWER, Math.min(wanted, powerToKill(enemy.energy)));
     double spare = world.energy - RESERVE;
     return spare < Physics.MIN_POWER ? 0 : Math.min(power, spare);
   }

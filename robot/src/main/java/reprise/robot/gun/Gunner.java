@@ -6,6 +6,7 @@ import reprise.gun.Aim;
 import reprise.gun.MeleeGun;
 import reprise.gun.PatternGun;
 import reprise.physics.Body;
+import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
 import robocode.AdvancedRobot;
@@ -38,6 +39,8 @@ public final class Gunner {
   /** What we had when the power was chosen. A challenger means to fire the last of it. */
   private double aimedEnergy;
 
+  private @Nullable ShadowAim shadowAim;
+
   /** Null until the engine asks us to paint. */
   private @Nullable AimPainter painter;
 
@@ -50,6 +53,11 @@ public final class Gunner {
     robot.setAdjustGunForRobotTurn(true);
     PatternGun.warmUp();
     gun.newRound(robot.getBattleFieldWidth(), robot.getBattleFieldHeight(), robot.getOthers());
+  }
+
+  /** Lets bullet shadows bend the aims of a duel. */
+  public void castShadows(Cover cover) {
+    shadowAim = new ShadowAim(world, cover);
   }
 
   /** Logs this tick's deaths and scans, and fires if the gun is cool and on its aim. */
@@ -93,6 +101,9 @@ public final class Gunner {
       Aim aim = gun.aim(world.tick, next.x(), next.y(), gunRadians, power);
       headingRadians = aim.heading();
       if (nearlyCool) {
+        if (shadowAim != null && world.others == 1) {
+          headingRadians = shadowAim.headingRadians(aim, enemy, next, power);
+        }
         aimedAt = gun.target();
         aimedPower = power;
         aimedEnergy = world.energy;
@@ -111,6 +122,9 @@ public final class Gunner {
       painter = new AimPainter();
     }
     painter.paint(graphics, world);
+    if (shadowAim != null) {
+      shadowAim.paint(graphics);
+    }
   }
 
   private void log(Enemy enemy) {

@@ -2,64 +2,99 @@ package reprise.robot.move;
 
 import java.awt.Graphics2D;
 import java.util.Random;
+import reprise.budget.WorkBound;
 import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.robot.move.danger.DangerModel;
+import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.move.duel.Surfer;
 import reprise.robot.move.duel.SurferWarmUp;
 import reprise.robot.move.melee.MinimumRisk;
 import reprise.robot.steer.Order;
 import reprise.robot.steer.Wheels;
+import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
 import robocode.AdvancedRobot;
 
-/** Drives the robot: by minimum risk in a melee, and by surfing once one enemy is left. */
+/**
+ * Drives the robot through one round: by minimum risk in a melee, by surfing once one enemy is
+ * left, and by a search while none is in sight. All that outlasts a round is in its {@link Memory}.
+ */
 public final class Movement {
-  private final Surfer surfer = new Surfer();
-  private final MinimumRisk melee = new MinimumRisk(new Random());
-  private final SurferWarmUp warmUp = new SurferWarmUp();
+  private final World world;
+  private final Surfer surfer;
+  private final MinimumRisk melee;
+  private final Search search;
   private final Order order = new Order();
   private final Body next = new Body();
 
-  /** Starts a battle. */
-  public Movement() {}
+  /** What the movement keeps through a battle. */
+  public static final class Memory {
+    private final DangerModel dangerModel = new DangerModel(new DangerWeights());
+    private final WorkBound bound = new WorkBound(Surfer.STEPS);
+    private final SurferWarmUp warmUp = new SurferWarmUp();
 
-  /** Starts a round. Call it before the first turn, which has time for a warm-up. */
-  public void newRound(World world) {
-    warmUp.playSlice();
-    surfer.newRound(world);
-    melee.newRound();
+    /** Starts a battle. */
+    public Memory() {}
+
+    /** Lowers the bound on a tick's work. */
+    public void onSkippedTurn() {
+      bound.onSkippedTurn();
+    }
   }
 
-  /** Gives this tick's orders. */
-  public void move(AdvancedRobot robot, World world) {
+  /** Starts a round. Call it before the first turn, which has time for a warm-up. */
+  public Movement(World world, Memory memory) {
+    this.world = world;
+    memory.warmUp.playSlice();
+    Random random = new Random();
+    surfer = new Surfer(world, memory.dangerModel, memory.bound, random);
+    melee = new MinimumRisk(random);
+    search = new Search(world);
+  }
+
+  /** Follows the enemy and its waves. Call it in every tick, whoever drives. */
+  public void watch() {
+    search.watch();
+    if (world.others <= 1) {
+      surfer.watch(world.duellist());
+    }
+  }
+
+  /** Gives this tick's orders, and returns where they take us. */
+  public Body move(AdvancedRobot robot) {
     Enemy duellist = world.duellist();
     if (duellist != null || world.others == 0) {
       // A dead enemy's bullets are still in the air.
-      surfer.move(world, duellist, order);
-    } else {
+      surfer.move(duellist, order);
+    } else if (world.enemyCount() > 0) {
       melee.move(world, order);
+    } else {
+      search.move(order);
+      if (search.needsShot()) {
+        robot.setFire(Physics.MAX_POWER);
+      }
     }
     Wheels.drive(robot, order);
     next.copyFrom(world.me);
     next.step(order.velocity, order.turnRadians);
-  }
-
-  /** Returns where this tick's orders take us. */
-  public Body next() {
     return next;
   }
 
-  /** Lowers the bound on a tick's work. */
-  public void onSkippedTurn() {
-    surfer.onSkippedTurn();
+  /** Returns the worth of bullet shadows, which is none outside a duel. */
+  public Cover cover() {
+    return surfer.cover();
   }
 
-  /** Paints the enemy's waves, and the places that were weighed. */
-  public void paint(Graphics2D graphics, World world) {
-    if (world.others > 1) {
+  /** Paints the enemy's waves, and where we are going. */
+  public void paint(Graphics2D graphics) {
+    if (world.others > 0 && world.enemyCount() == 0) {
+      search.paint(graphics);
+    } else if (world.others > 1) {
       melee.paint(graphics);
     } else {
-      surfer.paint(graphics, world.tick);
+      surfer.paint(graphics);
     }
   }
 }

@@ -6,7 +6,7 @@ import reprise.physics.Physics;
 /** Steers around a centre, and bends the course along the walls, with no trigonometry. */
 public final class Orbit {
   /** A point this far ahead is kept on the field. A turn at full speed has a radius of 115. */
-  private static final double STICK = 145;
+  public static final double STICK = 145;
 
   private static final double MARGIN = Physics.HALF_WIDTH + 2;
 
@@ -34,6 +34,11 @@ public final class Orbit {
    * @param lean the units outwards for each unit along the circle
    */
   public void steer(Body body, int side, double lean, double speed, Order order) {
+    steer(body, side, lean, speed, STICK, order);
+  }
+
+  /** The same with a stick of any length. A short one turns later, and may meet the wall. */
+  public void steer(Body body, int side, double lean, double speed, double stick, Order order) {
     double outEast = body.x() - centreX;
     double outNorth = body.y() - centreY;
     double scale =
@@ -42,14 +47,14 @@ public final class Orbit {
     double north = (-side * outEast + lean * outNorth) * scale;
     // Twice, since the way along one wall may lead into the next.
     for (int pass = 0; pass < 2; pass++) {
-      double y = body.y() + STICK * north;
+      double y = body.y() + stick * north;
       if (y > maxY || y < MARGIN) {
-        north = ((y > maxY ? maxY : MARGIN) - body.y()) * (1 / STICK);
+        north = ((y > maxY ? maxY : MARGIN) - body.y()) / stick;
         east = (y > maxY ? side : -side) * rest(north);
       }
-      double x = body.x() + STICK * east;
+      double x = body.x() + stick * east;
       if (x > maxX || x < MARGIN) {
-        east = ((x > maxX ? maxX : MARGIN) - body.x()) * (1 / STICK);
+        east = ((x > maxX ? maxX : MARGIN) - body.x()) / stick;
         north = (x > maxX ? -side : side) * rest(east);
       } else {
         break;

@@ -2,12 +2,16 @@ package reprise.robot.world;
 
 import reprise.physics.Body;
 import reprise.physics.Physics;
-import robocode.util.Utils;
 
 /** The newest scan of one enemy, and the shot that it gave away. */
 public final class Enemy {
   /** What the engine takes from every robot in each tick, once nobody has been hurt for long. */
   private static final double INACTIVITY_DAMAGE = 0.1;
+
+  /** Every gun's heat as a round starts. */
+  private static final double FIRST_HEAT = 3;
+
+  private static final double USUAL_POWER = 2;
 
   private static final double ROUNDING = 1e-6;
 
@@ -24,11 +28,23 @@ public final class Enemy {
   /** The power of the bullet that the energy lost since the scan before stands for, or 0. */
   public double firedPower;
 
+  /** The power of its latest shot. */
+  public double lastPower = USUAL_POWER;
+
+  /** The first tick in which it can give the order to fire, as far as we have seen. */
+  public long coolTick;
+
+  /** The first tick in which it can have ordered its latest shot. */
+  public long firedTick;
+
+  private final double coolingRate;
   private double lastDrop;
 
   /** Starts a round on a field of this size. */
-  public Enemy(String name, double width, double height) {
+  public Enemy(String name, double width, double height, double coolingRate) {
     this.name = name;
+    this.coolingRate = coolingRate;
+    coolTick = ticksToCool(FIRST_HEAT);
     body.setField(width, height);
   }
 
@@ -41,19 +57,33 @@ public final class Enemy {
     turnRadians =
         first
             ? 0
-            : Utils.normalRelativeAngle(newHeadingRadians - headingRadians)
+            : Math.IEEEremainder(newHeadingRadians - headingRadians, 2 * Math.PI)
                 / Math.max(1, now - tick);
     double drop = first ? 0 : energy - newEnergy;
     boolean idling = isAbout(drop, INACTIVITY_DAMAGE) && isAbout(lastDrop, INACTIVITY_DAMAGE);
-    double power = velocity == 0 && body.touchesWall() ? lessCrash(drop, oldSpeed) : drop;
+    double power = drop;
+    if (velocity == 0 && body.touchesWall() && oldSpeed > 0) {
+      power = now <= coolTick ? 0 : lessCrash(drop, oldSpeed);
+    }
     firedPower =
         !idling && power > Physics.MIN_POWER - ROUNDING && power < Physics.MAX_POWER + ROUNDING
             ? power
             : 0;
+    if (firedPower > 0) {
+      onFired(firedPower, Math.max(tick, Math.min(coolTick, now - 1)));
+    }
     lastDrop = drop;
     tick = now;
     headingRadians = newHeadingRadians;
     energy = newEnergy;
+  }
+
+  /** Notes a shot that the newest scan shows, and that was ordered no sooner than a tick. */
+  public void onFired(double power, long orderTick) {
+    firedPower = power;
+    lastPower = power;
+    firedTick = orderTick;
+    coolTick = orderTick + ticksToCool(Physics.gunHeat(power));
   }
 
   /** Returns the heading from a point to the enemy. */
@@ -64,6 +94,10 @@ public final class Enemy {
   /** Returns the distance from a point to the enemy. */
   public double distanceFrom(Body from) {
     return from.distanceTo(body.x(), body.y());
+  }
+
+  private int ticksToCool(double heat) {
+    return (int) Math.ceil(heat / coolingRate - ROUNDING);
   }
 
   /** Takes off what a wall cost. The speed of the crash is not seen: it was kept, raised or cut. */

@@ -25,6 +25,9 @@ public abstract class SensingRobot extends AdvancedRobot {
     world.headingRadians = getHeadingRadians();
     world.me.place(getX(), getY(), world.headingRadians, getVelocity());
     world.energy = getEnergy();
+    world.gunHeat = getGunHeat();
+    world.gunHeadingRadians = getGunHeadingRadians();
+    world.coolingRate = getGunCoolingRate();
     world.others = getOthers();
   }
 
@@ -50,17 +53,22 @@ public abstract class SensingRobot extends AdvancedRobot {
   @Override
   public final void onHitByBullet(HitByBulletEvent hit) {
     world.credit(hit.getName(), Rules.getBulletHitBonus(hit.getPower()));
-    found(hit.getBullet());
+    found(hit.getBullet(), true);
   }
 
   @Override
   public final void onBulletHitBullet(BulletHitBulletEvent hit) {
-    found(hit.getHitBullet());
+    found(hit.getHitBullet(), false);
+    world.onSpent(hit.getTime(), hit.getBullet().getX(), hit.getBullet().getY());
   }
 
   @Override
   public final void onBulletHit(BulletHitEvent hit) {
-    world.credit(hit.getName(), -Physics.bulletDamage(hit.getBullet().getPower()));
+    double damage = Physics.bulletDamage(hit.getBullet().getPower());
+    world.credit(hit.getName(), -damage);
+    world.hitsDealt++;
+    world.damageDealt += damage;
+    world.onSpent(hit.getTime(), hit.getBullet().getX(), hit.getBullet().getY());
   }
 
   @Override
@@ -73,8 +81,8 @@ public abstract class SensingRobot extends AdvancedRobot {
     world.bury(death.getName());
   }
 
-  private void found(Bullet bullet) {
+  private void found(Bullet bullet, boolean hit) {
     world.advanceTo(getTime());
-    world.onFound(bullet.getX(), bullet.getY(), bullet.getHeadingRadians(), bullet.getPower());
+    world.onFound(bullet.getX(), bullet.getY(), bullet.getHeadingRadians(), bullet.getPower(), hit);
   }
 }

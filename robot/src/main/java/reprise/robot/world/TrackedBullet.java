@@ -14,6 +14,12 @@ public final class TrackedBullet {
   public double north;
   public double power;
 
+  /** The last tick in which it was still in the air. A bullet of ours has none until it hits. */
+  public long lastTick;
+
+  /** Whether an enemy's bullet ended on us. */
+  public boolean hit;
+
   /** Overwrites this. */
   public void set(long tick, double x, double y, double headingRadians, double power) {
     this.tick = tick;
@@ -22,6 +28,7 @@ public final class TrackedBullet {
     east = Math.sin(headingRadians);
     north = Math.cos(headingRadians);
     this.power = power;
+    lastTick = Long.MAX_VALUE;
   }
 
   /** Returns the units that it flies in a tick. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
+import reprise.physics.Physics;
 
 /** One round as the robot knows it: itself, the enemies that it has seen lately, and bullets. */
 public final class World {
@@ -11,7 +12,7 @@ public final class World {
   private static final int LOST_TICKS = 18;
 
   /** More of our bullets than a duel has in the air. */
-  private static final int OWN_BULLETS = 8;
+  private static final int OWN_BULLETS = 12;
 
   private static final int FOUND_BULLETS = 4;
 
@@ -22,6 +23,18 @@ public final class World {
   public long tick;
   public double headingRadians;
   public double energy;
+  public double gunHeat;
+  public double gunHeadingRadians;
+
+  /** The heat that a gun loses in a tick. */
+  public double coolingRate = 0.1;
+
+  /** The bullets that have hit in this round, and their damage. */
+  public int hitsDealt;
+
+  public int hitsTaken;
+  public double damageDealt;
+  public double damageTaken;
 
   /** The enemies that are alive, seen or not. */
   public int others;
@@ -31,6 +44,9 @@ public final class World {
 
   /** How many bullets we have fired. */
   public int ownBulletCount;
+
+  /** How many of those have hit a robot or a bullet. */
+  public int spentBulletCount;
 
   /** The enemy's bullets that hit us or a bullet of ours in this tick, each where it ended. */
   public final TrackedBullet[] foundBullets = shots(FOUND_BULLETS);
@@ -91,7 +107,7 @@ public final class World {
   public Enemy meet(String name) {
     Enemy enemy = find(name);
     if (enemy == null) {
-      enemy = new Enemy(name, width, height);
+      enemy = new Enemy(name, width, height, coolingRate);
       enemies.add(enemy);
     }
     return enemy;
@@ -116,11 +132,48 @@ public final class World {
     ownBullets[ownBulletCount++ % OWN_BULLETS].set(tick, me.x(), me.y(), gunHeadingRadians, power);
   }
 
-  /** Notes where an enemy's bullet ended. */
-  public void onFound(double x, double y, double bulletHeadingRadians, double power) {
-    if (foundBulletCount < FOUND_BULLETS) {
-      foundBullets[foundBulletCount++].set(tick, x, y, bulletHeadingRadians, power);
+  /** Returns the bullet that we fired last. */
+  public TrackedBullet newestBullet() {
+    return ownBullets[Math.floorMod(ownBulletCount - 1, OWN_BULLETS)];
+  }
+
+  /** Notes that a bullet of ours, which ended at a point in a tick, has hit a robot or a bullet. */
+  public void onSpent(long endTick, double x, double y) {
+    TrackedBullet spent = null;
+    double nearest = Double.POSITIVE_INFINITY;
+    for (TrackedBullet bullet : ownBullets) {
+      double flown = (endTick - bullet.tick) * bullet.speed();
+      double gap =
+          Math.hypot(bullet.x + flown * bullet.east - x, bullet.y + flown * bullet.north - y);
+      // The engine reports some hits a step short.
+      if (bullet.power > 0
+          && bullet.lastTick >= endTick
+          && gap < Math.min(nearest, 2 * bullet.speed())) {
+        spent = bullet;
+        nearest = gap;
+      }
     }
+    if (spent != null) {
+      spent.lastTick = endTick - 1;
+      spentBulletCount++;
+    }
+  }
+
+  /** Notes where an enemy's bullet ended: on us, or on a bullet of ours. */
+  public void onFound(double x, double y, double bulletHeadingRadians, double power, boolean hit) {
+    if (hit) {
+      hitsTaken++;
+      damageTaken += Physics.bulletDamage(power);
+    }
+    if (foundBulletCount < FOUND_BULLETS) {
+      foundBullets[foundBulletCount].set(tick, x, y, bulletHeadingRadians, power);
+      foundBullets[foundBulletCount++].hit = hit;
+    }
+  }
+
+  /** Returns the ticks until our gun can fire. */
+  public int ticksToCool() {
+    return (int) Math.ceil(gunHeat / coolingRate - 1e-9);
   }
 
   private static TrackedBullet[] shots(int count) {

@@ -40,7 +40,7 @@ class GunsTest {
   void aShotIsCalledOffIfWeAreHitBeforeItLeaves() {
     World world = Worlds.of(50, 300, 100, 300);
     world.energy = 2;
-    double power = Firepower.choose(world, world.enemy(0), 1);
+    double power = Firepower.inMelee(world, world.enemy(0), 1);
     assertThat(Firepower.canSpare(world, power)).isTrue();
 
     world.energy -= 0.6;
@@ -74,6 +74,6 @@ class GunsTest {
     World world = Worlds.of(50, 300, 50 + distance, 300);
     world.energy = ours;
     world.enemy(0).energy = theirs;
-    return Firepower.choose(world, world.enemy(0), confidence);
+    return Firepower.inMelee(world, world.enemy(0), confidence);
   }
 }

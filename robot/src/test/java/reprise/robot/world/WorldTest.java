@@ -21,10 +21,18 @@ class WorldTest {
   })
   void readsAShotOffADropInEnergy(
       String what, double x, double velocity, double drop, double power) {
-    enemy.scan(1, x + 5, 300, 0, 8, 100);
-    enemy.scan(2, x, 300, 0, velocity, 100 - drop);
+    enemy.scan(40, x + 5, 300, 0, 8, 100);
+    enemy.scan(41, x, 300, 0, velocity, 100 - drop);
 
     assertThat(enemy.firedPower).as(what).isCloseTo(power, within(1e-9));
+  }
+
+  @Test
+  void aCrashIsNoShotWhileTheGunIsHot() {
+    enemy.scan(40, 30, 300, 0, 8, 98);
+    enemy.scan(41, 18, 300, 0, 0, 93.5);
+
+    assertThat(enemy.firedPower).isZero();
   }
 
   @Test

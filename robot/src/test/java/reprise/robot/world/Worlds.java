@@ -1,5 +1,7 @@
 package reprise.robot.world;
 
+import java.awt.geom.Line2D;
+
 /** Rounds for tests, on 800 by 600. */
 public final class Worlds {
   private Worlds() {}
@@ -15,5 +17,16 @@ public final class Worlds {
       world.meet("enemy " + i / 2).scan(0, enemies[i], enemies[i + 1], 0, 0, 100);
     }
     return world;
+  }
+
+  /** What a bullet flies in the turn after a tick. */
+  public static Line2D step(TrackedBullet bullet, long tick) {
+    double from = (tick - bullet.tick) * bullet.speed();
+    double to = from + bullet.speed();
+    return new Line2D.Double(
+        bullet.x + from * bullet.east,
+        bullet.y + from * bullet.north,
+        bullet.x + to * bullet.east,
+        bullet.y + to * bullet.north);
   }
 }

@@ -1,90 +1,142 @@
 package reprise.robot.move.duel;
 
-import org.jspecify.annotations.Nullable;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.Random;
 import reprise.physics.Body;
 import reprise.physics.Physics;
-import reprise.robot.steer.Candidates;
 import reprise.robot.steer.Order;
-import reprise.robot.world.World;
 
 /**
- * Chooses among the {@link Plans} for the first wave, by the damage to be expected from it and from
- * the best plan for the second. The second is played for the best first plans only, while the bound
- * on work allows and one of them could still win.
+ * Searches for the cheapest {@link Course}, and goes on from tick to tick where it left off. It
+ * builds rivals wave by wave, each stage the best of a few random ones, and improves the rival and
+ * the best by small changes. It can stop after any rival, so its work is bounded.
  */
 final class Planner {
-  /** We learn more before the second wave comes, so it counts for less. */
-  private static final double SECOND_WAVE = 0.6;
+  private static final int DRAWS_PER_STAGE = 6;
+  private static final int RIVAL_NUDGES = 3;
+  private static final int BEST_NUDGES = 6;
 
-  /** The damage to be expected from waves that are not yet fired, which distance lessens too. */
-  private static final double LATER_WAVES = 0.15;
+  /** A change is played on while it would win with this part of the danger still to come. */
+  private static final double HOPE = 0.5;
 
-  /** Damage is held to grow with our nearness to this power. */
-  private static final double NEARNESS_POWER = 2;
+  private final Predictor predictor;
+  private final ShadowValue shadowValue;
+  private final Variations variations;
+  private Course best = new Course();
+  private Course rival = new Course();
+  private final Course trial = new Course();
 
-  private final Plans first = new Plans();
-  private final Plans second = new Plans();
-  private final double[] risks = new double[Plans.MOST];
-  private final double[] nearness = new double[Plans.MOST];
-
-  void setField(double width, double height) {
-    first.setField(width, height);
-    second.setField(width, height);
+  Planner(Predictor predictor, ShadowValue shadowValue, Random random) {
+    this.predictor = predictor;
+    this.shadowValue = shadowValue;
+    variations = new Variations(random);
   }
 
-  /** Writes this tick's order, and returns the steps played. */
-  int surf(
-      World world,
-      Body enemy,
-      EnemyWave shot,
-      @Nullable EnemyWave later,
-      int mostSteps,
-      Candidates weighed,
-      Order order) {
-    double distance = world.me.distanceTo(enemy.x(), enemy.y());
-    first.make(world.me, world.tick, shot, distance, 1);
-    for (int plan = 0; plan < first.size; plan++) {
-      Body end = first.ends[plan];
-      nearness[plan] =
-          Math.pow(distance / (1 + end.distanceTo(enemy.x(), enemy.y())), NEARNESS_POWER);
-      risks[plan] = nearness[plan] * (LATER_WAVES + first.chances[plan] * cost(shot));
-      weighed.add(end.x(), end.y(), risks[plan]);
+  /** Where the predictor writes the present. */
+  Progress start() {
+    return best.marks[0];
+  }
+
+  /** Writes this tick's order, once the predictor has begun the tick. */
+  void plan(int mostSteps, Order order) {
+    int last = predictor.waves;
+    shadowValue.clear();
+    best.advance();
+    for (int stage = 0; stage <= last; stage++) {
+      play(best, stage, best.marks[stage]);
     }
-    int steps = first.steps;
-    int best = safest();
-    double lowest = Double.POSITIVE_INFINITY;
-    for (int plan = best; later != null && risks[plan] < lowest && steps < mostSteps; ) {
-      second.make(first.ends[plan], first.endTicks[plan], later, distance, 2);
-      steps += second.steps;
-      double risk = risks[plan] + nearness[plan] * SECOND_WAVE * leastChance(second) * cost(later);
-      if (risk < lowest) {
-        lowest = risk;
-        best = plan;
+    best.cost = predictor.cost(best.marks[last + 1], 0);
+    do {
+      buildRival(variations.nextInt(Math.max(1, last)));
+      nudge(rival, RIVAL_NUDGES);
+      if (rival.cost < best.cost) {
+        Course beaten = best;
+        best = rival;
+        rival = beaten;
       }
-      risks[plan] = Double.POSITIVE_INFINITY;
-      plan = safest();
-    }
-    first.begin(best, world.me, order);
-    return steps;
+      nudge(best, BEST_NUDGES);
+    } while (predictor.steps < mostSteps);
+    shadowValue.setCourse(best);
+    predictor.steer(best, 0, best.marks[0], order);
   }
 
-  static double cost(EnemyWave shot) {
-    return Physics.bulletDamage(shot.power);
+  /** Paints where we plan to be as each wave has passed, and where a rammer will have got to. */
+  void paint(Graphics2D graphics) {
+    Body from = best.marks[0].me;
+    for (int mark = 1; mark <= predictor.waves + 1; mark++) {
+      Body to = best.marks[mark].me;
+      graphics.setColor(Color.GREEN);
+      graphics.drawLine((int) from.x(), (int) from.y(), (int) to.x(), (int) to.y());
+      paintBox(graphics, to);
+      if (predictor.isPursued()) {
+        graphics.setColor(Color.ORANGE);
+        paintBox(graphics, best.marks[mark].pursuit.body);
+      }
+      from = to;
+    }
   }
 
-  private int safest() {
-    int safest = 0;
-    for (int plan = 1; plan < first.size; plan++) {
-      safest = risks[plan] < risks[safest] ? plan : safest;
+  /** Keeps the best course's stages before {@code firstStage}. */
+  private void buildRival(int firstStage) {
+    rival.copyCommands(best);
+    for (int mark = 0; mark <= firstStage; mark++) {
+      rival.marks[mark].copyFrom(best.marks[mark], 0, predictor.isPursued());
+      rival.marks[mark].low = best.marks[mark].low;
+      rival.marks[mark].high = best.marks[mark].high;
     }
-    return safest;
+    for (int stage = firstStage; stage <= predictor.waves; stage++) {
+      Progress from = rival.marks[stage];
+      int ticks = predictor.ticksOf(stage, from);
+      double toCome = dangerAfter(best, stage);
+      for (int draw = 0; draw < DRAWS_PER_STAGE; draw++) {
+        trial.copyCommands(rival);
+        variations.redraw(trial.commands, from.tick, ticks);
+        double cost = predictor.cost(play(trial, stage, from), toCome);
+        if (draw == 0 || cost < rival.cost) {
+          rival.cost = cost;
+          rival.copyCommands(trial);
+          rival.swapMarks(trial, stage, stage);
+        }
+      }
+    }
   }
 
-  private static double leastChance(Plans plans) {
-    double least = plans.chances[0];
-    for (int plan = 1; plan < plans.size; plan++) {
-      least = Math.min(least, plans.chances[plan]);
+  private void nudge(Course course, int times) {
+    int last = predictor.waves;
+    for (int time = 0; time < times; time++) {
+      trial.copyCommands(course);
+      int changed = variations.nudge(trial.commands, course.marks[last + 1].tick);
+      int first = 0;
+      while (first < last && course.marks[first + 1].tick <= changed) {
+        first++;
+      }
+      Progress at = course.marks[first];
+      double cost = 0;
+      for (int stage = first; stage <= last && cost < course.cost; stage++) {
+        at = play(trial, stage, at);
+        cost = predictor.cost(at, HOPE * dangerAfter(course, stage));
+      }
+      if (cost < course.cost) {
+        course.cost = cost;
+        course.copyCommands(trial);
+        course.swapMarks(trial, first, last);
+      }
     }
-    return least;
+  }
+
+  private Progress play(Course course, int stage, Progress from) {
+    Progress at = predictor.play(course, stage, from);
+    shadowValue.offer(stage, at);
+    return at;
+  }
+
+  private double dangerAfter(Course course, int stage) {
+    return course.marks[predictor.waves + 1].danger - course.marks[stage + 1].danger;
+  }
+
+  private static void paintBox(Graphics2D graphics, Body body) {
+    int half = (int) Physics.HALF_WIDTH;
+    graphics.drawRect((int) body.x() - half, (int) body.y() - half, 2 * half, 2 * half);
   }
 }

@@ -1,90 +1,107 @@
 package reprise.robot.move.duel;
 
 import java.awt.Graphics2D;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import reprise.budget.WorkBound;
-import reprise.physics.Body;
-import reprise.robot.steer.Candidates;
+import reprise.robot.move.danger.DangerModel;
+import reprise.robot.move.wave.EnemyWaves;
 import reprise.robot.steer.Order;
+import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
 
 /**
- * The duel movement: wave surfing. A drop in the enemy's energy starts a wave, a {@link
- * DangerModel} says where on it the bullet may be, and a {@link Planner} finds the way that meets
- * the least of that. Work is counted in steps played, and a skipped turn lowers its bound.
+ * The duel movement of one round: wave surfing. A drop in the enemy's energy starts a wave, a
+ * {@link DangerModel} says where on it the bullet may be, and a {@link Planner} finds the way that
+ * meets the least of that. Work is counted in steps played, and a skipped turn lowers its bound.
  */
 public final class Surfer {
-  /** No second wave is played once a tick has taken this many steps. */
-  static final int STEPS = 1500;
+  /** The search stops once a tick has taken this many steps. */
+  public static final int STEPS = 1800;
+
+  /** Working out a wave's danger takes about as long as this many. */
+  private static final int DANGER_STEPS = 900;
+
+  /** No wave further away than this is surfed. */
+  private static final int HORIZON_TICKS = 60;
 
   /** An enemy is ramming if it has lately come at us this fast, and is this near. */
   private static final double RAMMING_SPEED = 4;
 
-  private static final double RAMMING_DISTANCE = 220;
+  private static final double RAMMING_DISTANCE = 400;
 
   /** What the speed of the chase keeps of its past at each tick. */
   private static final double KEEP = 0.95;
 
-  private final EnemyWaves waves = new EnemyWaves();
-  private final Planner planner = new Planner();
-  private final RamEscape ramEscape = new RamEscape();
-  private final Candidates weighed = new Candidates(Plans.MOST);
-  private final WorkBound bound = new WorkBound(STEPS);
-
-  /** Where the enemy was last seen. */
-  private final Body enemy = new Body();
-
+  private final World world;
+  private final DangerModel dangerModel;
+  private final WorkBound bound;
+  private final EnemyWaves waves;
+  private final Predictor predictor;
+  private final ShadowValue shadowValue;
+  private final Planner planner;
   private double chase;
-  private int steps;
 
-  /** Starts a battle. */
-  public Surfer() {}
-
-  /** Starts a round. What was learned of the enemy's gun stays. */
-  public void newRound(World world) {
-    waves.newRound(world);
-    planner.setField(world.width, world.height);
-    ramEscape.setField(world.width, world.height);
+  /** Starts a round. Only the danger model and the bound on work last from one to the next. */
+  public Surfer(World world, DangerModel dangerModel, WorkBound bound, Random random) {
+    this.world = world;
+    this.dangerModel = dangerModel;
+    this.bound = bound;
+    dangerModel.newRound(world.width, world.height);
+    waves = new EnemyWaves(world, dangerModel);
+    predictor = new Predictor(world, dangerModel);
+    shadowValue = new ShadowValue(world, predictor);
+    planner = new Planner(predictor, shadowValue, random);
   }
 
-  /** Writes this tick's order. The enemy is null once it has died. */
-  public void move(World world, @Nullable Enemy duellist, Order order) {
+  /**
+   * Takes each tick of a duel, whether we surf in it or not. The enemy is null once it has died.
+   */
+  public void watch(@Nullable Enemy duellist) {
     bound.onTick();
     waves.update(world, duellist);
     if (duellist != null) {
-      enemy.copyFrom(duellist.body);
+      chase += (1 - KEEP) * (duellist.body.advancingVelocity(world.me.x(), world.me.y()) - chase);
     }
-    double distance = Math.max(1, world.me.distanceTo(enemy.x(), enemy.y()));
-    double advance = enemy.advancingVelocity(world.me.x(), world.me.y());
-    chase = duellist == null ? 0 : KEEP * chase + (1 - KEEP) * advance;
-    weighed.clear();
-    EnemyWave shot = waves.next(world, null, Plans.HORIZON_TICKS);
-    if (shot != null && (chase < RAMMING_SPEED || distance > RAMMING_DISTANCE)) {
-      EnemyWave later = waves.next(world, shot, Plans.HORIZON_TICKS);
-      steps = planner.surf(world, enemy, shot, later, bound.now(), weighed, order);
-    } else if (duellist != null) {
-      steps = ramEscape.flee(world, enemy, Math.max(0, chase), shot, weighed, order);
-    } else {
+  }
+
+  /** Writes this tick's order. */
+  public void move(@Nullable Enemy duellist, Order order) {
+    predictor.waves = waves.coming(world, HORIZON_TICKS, predictor.shots);
+    if (duellist == null && predictor.waves == 0) {
       order.stop();
+      return;
+    }
+    boolean busy =
+        duellist != null && (duellist.firedPower > 0 || duellist.coolTick == world.tick + 1);
+    // One wave a tick, the soonest first.
+    for (int wave = 0; wave < predictor.waves && !busy; wave++) {
+      busy = dangerModel.refresh(predictor.shots[wave]);
+    }
+    predictor.begin(world, duellist, duellist != null && isRamming(duellist), planner.start());
+    planner.plan(bound.now() - (busy ? DANGER_STEPS : 0), order);
+  }
+
+  /** Returns the worth of bullet shadows on this tick's course. */
+  public Cover cover() {
+    return shadowValue;
+  }
+
+  /** Paints the waves by their danger, and the course. */
+  public void paint(Graphics2D graphics) {
+    waves.paint(graphics, world.tick);
+    if (predictor.steps > 0 && world.others > 0) {
+      planner.paint(graphics);
     }
   }
 
-  /** Lowers the bound on a tick's work. */
-  public void onSkippedTurn() {
-    bound.onSkippedTurn();
-  }
-
-  /** Paints the waves by their danger, and where each plan would end. */
-  public void paint(Graphics2D graphics, long tick) {
-    for (int i = 0; i < waves.size(); i++) {
-      WavePainter.paint(graphics, waves.get(i), tick);
-    }
-    weighed.paint(graphics);
+  boolean isRamming(Enemy duellist) {
+    return chase > RAMMING_SPEED && duellist.distanceFrom(world.me) < RAMMING_DISTANCE;
   }
 
   /** The steps that the last tick played. */
   int steps() {
-    return steps;
+    return predictor.steps;
   }
 }

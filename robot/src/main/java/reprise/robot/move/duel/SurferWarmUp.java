@@ -1,7 +1,10 @@
 package reprise.robot.move.duel;
 
 import java.util.Random;
+import reprise.budget.WorkBound;
 import reprise.physics.Physics;
+import reprise.robot.move.danger.DangerModel;
+import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.steer.Order;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
@@ -20,7 +23,7 @@ public final class SurferWarmUp {
   /** The enemy rams in the first third of each stretch of this many ticks, and then backs off. */
   private static final int RAMMING_PERIOD = 300;
 
-  private final Surfer surfer = new Surfer();
+  private final Surfer surfer;
   private final World world = new World();
   private final Order order = new Order();
   private final Random random = new Random(1);
@@ -33,7 +36,7 @@ public final class SurferWarmUp {
     world.others = 1;
     enemy = world.meet("warm-up");
     enemy.scan(0, 600, 400, 0, 0, 3 * TICKS);
-    surfer.newRound(world);
+    surfer = new Surfer(world, new DangerModel(new DangerWeights()), new WorkBound(1), random);
   }
 
   /** Goes on with the duel for a short while, unless it is over. */
@@ -56,9 +59,12 @@ public final class SurferWarmUp {
     if (fires) {
       world.onFired(bearingRadians + random.nextDouble() - 0.5, 2);
     } else if (random.nextInt(4 * TICKS_PER_SHOT) == 0) {
-      world.onFound(world.me.x(), world.me.y(), bearingRadians + Math.PI, 2);
+      world.onFound(world.me.x(), world.me.y(), bearingRadians + Math.PI, 2, true);
+      world.onSpent(world.tick, x, y);
     }
-    surfer.move(world, enemy, order);
+    surfer.watch(enemy);
+    surfer.move(enemy, order);
+    surfer.cover().saving(world.me, bearingRadians + random.nextDouble() - 0.5, 2);
     world.me.step(order.velocity, order.turnRadians);
   }
 

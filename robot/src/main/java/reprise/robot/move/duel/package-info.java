@@ -1,2 +1,2 @@
-/** Wave surfing. In: one enemy's scans and bullets. Out: the order that meets the least danger. */
+/** Wave surfing. In: the enemy's waves with their danger. Out: the order that meets the least. */
 package reprise.robot.move.duel;

@@ -41,14 +41,9 @@ public final class MinimumRisk {
   private double startX;
   private double startY;
 
-  /** Draws the lengths of its legs from {@code random}. */
+  /** Starts a round. It draws the lengths of its legs from {@code random}. */
   public MinimumRisk(Random random) {
     this.random = random;
-  }
-
-  /** Forgets the goal. */
-  public void newRound() {
-    underWay = false;
   }
 
   /** Writes this tick's order. */

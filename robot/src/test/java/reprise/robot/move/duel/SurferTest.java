@@ -10,6 +10,9 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import reprise.budget.WorkBound;
+import reprise.robot.move.danger.DangerModel;
+import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.steer.Order;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.TrackedBullet;
@@ -24,13 +27,11 @@ class SurferTest {
 
   private final World world = Worlds.of(150, 150, 500, 400);
   private final Enemy enemy = world.enemy(0);
-  private final Surfer surfer = new Surfer();
+  private final DangerModel model = new DangerModel(new DangerWeights());
+  private final WorkBound bound = new WorkBound(Surfer.STEPS);
+  private final Surfer surfer = new Surfer(world, model, bound, new Random(1));
   private final Order order = new Order();
   private int mostSteps;
-
-  SurferTest() {
-    surfer.newRound(world);
-  }
 
   /** The gun leads by this share of our lateral velocity: head-on, linear, and two that are new. */
   @ParameterizedTest
@@ -47,12 +48,12 @@ class SurferTest {
     hits(1, 30);
     int usual = mostSteps;
     for (int skip = 0; skip < 3; skip++) {
-      surfer.onSkippedTurn();
+      bound.onSkippedTurn();
     }
     mostSteps = 0;
     hits(1, 30);
 
-    assertThat(usual).isBetween(Surfer.STEPS / 2, Surfer.STEPS + 500);
+    assertThat(usual).isBetween(Surfer.STEPS, Surfer.STEPS + 900);
     assertThat(mostSteps).isLessThan(usual / 2);
   }
 
@@ -64,7 +65,8 @@ class SurferTest {
       double heading = enemy.bearingRadiansFrom(world.me) + Math.PI;
       double x = enemy.body.x() + 6 * Math.sin(heading);
       enemy.scan(tick, x, enemy.body.y() + 6 * Math.cos(heading), heading, 6, 100);
-      surfer.move(world, enemy, order);
+      surfer.watch(enemy);
+      surfer.move(enemy, order);
       world.me.step(order.velocity, order.turnRadians);
       touching += enemy.distanceFrom(world.me) < 40 ? 1 : 0;
     }
@@ -73,36 +75,29 @@ class SurferTest {
   }
 
   @Test
-  void aBulletInAShadowWouldCrossOurs() {
-    var random = new Random(1);
-    int shaded = 0;
-    for (int trial = 0; trial < 200; trial++) {
-      var moment = new SurfingFeatures();
-      moment.read(world, enemy, new SurfingFeatures());
-      var enemyWave = new EnemyWave();
-      enemyWave.start(moment, moment, POWER);
-      enemyWave.danger.reset(enemyWave.wave, 1);
-      var ours = new TrackedBullet();
-      double heading = enemy.bearingRadiansFrom(world.me) + random.nextDouble(-0.7, 0.7);
-      ours.set(random.nextInt(-10, 10), 150, 150, heading, random.nextDouble(0.1, 3));
-
-      Shadows.cast(ours, enemyWave);
-
-      for (int bin = 0; bin < DangerBins.BINS; bin++) {
-        var theirs = new TrackedBullet();
-        theirs.set(
-            0, 500, 400, enemyWave.wave.headingRadians(enemyWave.danger.offsetRadians(bin)), POWER);
-        boolean crosses = false;
-        for (long tick = Math.max(0, ours.tick); tick < 60; tick++) {
-          crosses |= step(ours, tick).intersectsLine(step(theirs, tick));
-        }
-        if (enemyWave.danger.get(bin) == 0 || enemyWave.danger.get(bin) == 1) {
-          assertThat(crosses).isEqualTo(enemyWave.danger.get(bin) == 0);
-          shaded += crosses ? 1 : 0;
-        }
-      }
+  void aNewRoundKnowsNothingOfTheLastOnesChase() {
+    for (int tick = 1; tick < 60; tick++) {
+      world.advanceTo(tick);
+      enemy.scan(tick, 300, 150, -Math.PI / 2, 8, 100);
+      surfer.watch(enemy);
     }
-    assertThat(shaded).isGreaterThan(100);
+    World next = Worlds.of(150, 150, 300, 150);
+
+    assertThat(surfer.isRamming(enemy)).isTrue();
+    assertThat(new Surfer(next, model, bound, new Random(1)).isRamming(next.enemy(0))).isFalse();
+  }
+
+  @Test
+  void someHeadingCastsAShadowThatIsWorthHavingAndOneAwayFromTheEnemyDoesNot() {
+    hits(1, 6);
+    double bearing = enemy.bearingRadiansFrom(world.me);
+    double most = 0;
+    for (double offset = -0.6; offset < 0.6; offset += 0.02) {
+      most = Math.max(most, surfer.cover().saving(world.me, bearing + offset, 1));
+    }
+
+    assertThat(most).isPositive();
+    assertThat(surfer.cover().saving(world.me, bearing + Math.PI, 1)).isZero();
   }
 
   /** Plays until the enemy, which stands still, has fired this often. */
@@ -122,10 +117,11 @@ class SurferTest {
       var box = new Rectangle2D.Double(world.me.x() - 18, world.me.y() - 18, 36, 36);
       world.advanceTo(world.tick + 1);
       for (TrackedBullet bullet : List.copyOf(bullets)) {
-        Line2D step = step(bullet, world.tick - 1);
+        Line2D step = Worlds.step(bullet, world.tick - 1);
         if (step.intersects(box)) {
           hits++;
-          world.onFound(step.getX2(), step.getY2(), Math.atan2(bullet.east, bullet.north), POWER);
+          world.onFound(
+              step.getX2(), step.getY2(), Math.atan2(bullet.east, bullet.north), POWER, true);
         }
         if (step.intersects(box) || world.tick > bullet.tick + 70) {
           bullets.remove(bullet);
@@ -134,20 +130,10 @@ class SurferTest {
       world.me.step(order.velocity, order.turnRadians);
       world.headingRadians = world.me.headingRadians();
       enemy.scan(world.tick, 500, 400, 0, 0, enemy.energy - (fires ? POWER : 0));
-      surfer.move(world, enemy, order);
+      surfer.watch(enemy);
+      surfer.move(enemy, order);
       mostSteps = Math.max(mostSteps, surfer.steps());
     }
     return hits;
-  }
-
-  /** What a bullet flies in the turn after a tick. */
-  private static Line2D step(TrackedBullet bullet, long tick) {
-    double from = (tick - bullet.tick) * bullet.speed();
-    double to = from + bullet.speed();
-    return new Line2D.Double(
-        bullet.x + from * bullet.east,
-        bullet.y + from * bullet.north,
-        bullet.x + to * bullet.east,
-        bullet.y + to * bullet.north);
   }
 }

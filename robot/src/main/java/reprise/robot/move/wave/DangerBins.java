@@ -1,20 +1,24 @@
-package reprise.robot.move.duel;
+package reprise.robot.move.wave;
 
 import reprise.replay.Bins;
 
 /** Where on a wave its bullet may be: chances in bins of equal angle. */
-final class DangerBins extends Bins {
-  static final int BINS = 128;
+public final class DangerBins extends Bins {
+  public static final int BINS = 64;
+
+  /** No bin is held safer than this, as a logarithm beside the highest. */
+  private static final float LOWEST_SCORE = -12;
 
   /** The sum of the bins before each. */
   private final float[] below = new float[BINS + 1];
 
-  DangerBins() {
+  /** Makes bins to {@link #reset}. */
+  public DangerBins() {
     super(BINS);
   }
 
   /** Lets every chance leak to both sides, falling to 1/e over {@code width}, an offset. */
-  void blur(double width) {
+  public void blur(double width) {
     float keep = (float) Math.exp((offsetRadians(0) - offsetRadians(1)) / width);
     for (int bin = 1; bin < BINS; bin++) {
       // The constant keeps a long tail from becoming denormal numbers, which are slow.
@@ -26,26 +30,16 @@ final class DangerBins extends Bins {
     }
   }
 
-  /** Favours the peaks, as a gun does. */
-  void sharpen() {
-    normalise();
+  /** Favours the peaks of chances that add up to 1, as a gun does. */
+  public void sharpen() {
     for (int bin = 0; bin < BINS; bin++) {
       float height = bins[bin] * BINS + 1e-3f;
       bins[bin] = height * height * height;
     }
   }
 
-  /** Takes away the chance between two offsets. */
-  void shade(double low, double high) {
-    double from = place(low);
-    double to = place(high);
-    for (int bin = (int) from; bin < to; bin++) {
-      bins[bin] *= (float) (1 - (Math.min(to, bin + 1) - Math.max(from, bin)));
-    }
-  }
-
   /** Makes the chances add up to 1. */
-  void normalise() {
+  public void normalise() {
     sum();
     float scale = 1 / (below[BINS] + Float.MIN_NORMAL);
     for (int bin = 0; bin < BINS; bin++) {
@@ -54,20 +48,47 @@ final class DangerBins extends Bins {
     }
   }
 
+  /** Leaves a share of chances that add up to 1 where it is, and spreads the rest evenly. */
+  public void dilute(double share) {
+    for (int bin = 0; bin < BINS; bin++) {
+      bins[bin] = (float) (share * bins[bin] + (1 - share) / BINS);
+    }
+  }
+
+  /** Makes each chance e to the power of a score, and normalises. */
+  public void softmax(float[] scores) {
+    float highest = scores[0];
+    for (float score : scores) {
+      highest = Math.max(highest, score);
+    }
+    for (int bin = 0; bin < BINS; bin++) {
+      bins[bin] = (float) Math.exp(Math.max(LOWEST_SCORE, scores[bin] - highest));
+    }
+    normalise();
+  }
+
+  /** Writes the root of each chance, times a gain, over that of an even spread. */
+  public void roots(double gain, float[] out) {
+    float scale = (float) gain * BINS;
+    for (int bin = 0; bin < BINS; bin++) {
+      out[bin] = (float) Math.sqrt(scale * bins[bin]);
+    }
+  }
+
   /** Prepares {@link #between}. */
-  void sum() {
+  public void sum() {
     for (int bin = 0; bin < BINS; bin++) {
       below[bin + 1] = below[bin] + bins[bin];
     }
   }
 
   /** The chance between two offsets, or 0 if they are the wrong way round. */
-  double between(double low, double high) {
+  public double between(double low, double high) {
     return low < high ? Math.max(0, upTo(high) - upTo(low)) : 0;
   }
 
   /** The chance in the bin of an offset. */
-  double at(double offset) {
+  public double at(double offset) {
     return bins[(int) place(offset)];
   }
 

@@ -1,0 +1,86 @@
+package reprise.robot.gun;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import reprise.gun.Aim;
+import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.robot.world.Cover;
+import reprise.robot.world.Enemy;
+import reprise.robot.world.World;
+
+/**
+ * Aims so as to cast bullet shadows. A bullet is worth the energy that it may take from the enemy,
+ * and the energy that its shadows may save us. Against a good dodger no angle is much likelier to
+ * hit than the next, so the shadows often decide.
+ */
+final class ShadowAim {
+  /** The headings that are tried on each side of the enemy. */
+  private static final int HEADINGS = 10;
+
+  /** The engine's {@code Rules.GUN_TURN_RATE}, less a rounding error. */
+  private static final double GUN_TURN_RADIANS = Math.toRadians(19.99);
+
+  /** What a unit of energy saved counts beside one taken. */
+  private static final double SAVED = 1.5;
+
+  private static final Color SHADOW = new Color(0, 255, 160);
+  private static final double LINE = 300;
+
+  private final World world;
+  private final Cover cover;
+  private double best;
+  private double most;
+  private long bentTick = -2;
+
+  ShadowAim(World world, Cover cover) {
+    this.world = world;
+    this.cover = cover;
+  }
+
+  /** Returns the heading to fire at from where we will be in the next tick. */
+  double headingRadians(Aim aim, Enemy enemy, Body next, double power) {
+    best = aim.heading();
+    most = worth(aim, aim.confidence(), best, next, power);
+    double bearingRadians = enemy.bearingRadiansFrom(next);
+    double step = Math.asin(Physics.MAX_SPEED / Physics.bulletSpeed(power)) / HEADINGS;
+    for (int i = -HEADINGS; i <= HEADINGS; i++) {
+      tryHeading(aim, bearingRadians + i * step, next, power);
+    }
+    double coarse = best;
+    tryHeading(aim, coarse - step / 3, next, power);
+    tryHeading(aim, coarse + step / 3, next, power);
+    bentTick = best == aim.heading() ? -2 : world.tick;
+    return best;
+  }
+
+  /** Paints the line of fire, if the shadows have bent it in this tick. */
+  void paint(Graphics2D graphics) {
+    if (world.tick - bentTick <= 1) {
+      double x = world.me.x();
+      double y = world.me.y();
+      graphics.setColor(SHADOW);
+      graphics.drawLine(
+          (int) x, (int) y, (int) (x + LINE * Math.sin(best)), (int) (y + LINE * Math.cos(best)));
+    }
+  }
+
+  private void tryHeading(Aim aim, double headingRadians, Body next, double power) {
+    double bodyTurn = next.headingRadians() - world.headingRadians;
+    double turn =
+        Math.IEEEremainder(headingRadians - world.gunHeadingRadians - bodyTurn, 2 * Math.PI);
+    if (Math.abs(turn) < GUN_TURN_RADIANS * Math.max(1, world.ticksToCool())) {
+      double worth = worth(aim, aim.chanceAt(headingRadians), headingRadians, next, power);
+      if (worth > most) {
+        most = worth;
+        best = headingRadians;
+      }
+    }
+  }
+
+  private double worth(Aim aim, double chance, double headingRadians, Body next, double power) {
+    // A density tells angles apart more than the hits do, by about its square.
+    return Math.sqrt(chance * aim.confidence()) * Cover.swing(power)
+        + SAVED * cover.saving(next, headingRadians, power);
+  }
+}

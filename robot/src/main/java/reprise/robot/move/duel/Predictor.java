@@ -1,0 +1,161 @@
+package reprise.robot.move.duel;
+
+import org.jspecify.annotations.Nullable;
+import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.physics.Wave;
+import reprise.robot.move.danger.DangerModel;
+import reprise.robot.move.wave.EnemyWave;
+import reprise.robot.steer.Orbit;
+import reprise.robot.steer.Order;
+import reprise.robot.world.Cover;
+import reprise.robot.world.Enemy;
+import reprise.robot.world.World;
+
+/**
+ * Plays a {@link Course} by the rules, a stage at a time, with the exact angles at which each wave
+ * meets us. A course costs the chance of being hit on it, times its mean {@link Exposure}.
+ */
+final class Predictor {
+  /** We learn more before a later wave comes, so a wave counts this much less for each tick. */
+  private static final double DISCOUNT = 0.982;
+
+  /** The danger that is put down to shots not yet fired: as a rule, and from a rammer. */
+  private static final double LATER = 0.015;
+
+  private static final double LATER_RAMMED = 0.4;
+
+  /** The chance of a hit that running into a wall at full speed is held to cost. */
+  private static final double CRASH = 0.15;
+
+  private static final int LEAST_HORIZON = 24;
+  private static final int TICKS_PER_SAMPLE = 4;
+
+  /** A tick with a rammer in it counts as this many steps. */
+  private static final int PURSUED_STEPS = 2;
+
+  /** The waves that are surfed, soonest first, and what a hit from each counts. */
+  final EnemyWave[] shots = new EnemyWave[Course.MOST_WAVES];
+
+  final double[] weights = new double[Course.MOST_WAVES];
+  int waves;
+
+  /** The energy that a danger of 1 stands for. */
+  double unit;
+
+  /** The ticks played since {@link #begin}. */
+  int steps;
+
+  private final DangerModel model;
+  private final Orbit orbit = new Orbit();
+  private final Order order = new Order();
+  private final Body enemy = new Body();
+  private long now;
+  private int horizon;
+  private boolean pursued;
+
+  Predictor(World world, DangerModel model) {
+    this.model = model;
+    orbit.setField(world.width, world.height);
+  }
+
+  /** Starts a tick, once {@link #shots} are in place. The enemy is null once it has died. */
+  void begin(World world, @Nullable Enemy duellist, boolean ramming, Progress start) {
+    now = world.tick;
+    steps = 0;
+    pursued = ramming && duellist != null;
+    if (duellist != null) {
+      enemy.copyFrom(duellist.body);
+      unit = Cover.swing(duellist.lastPower);
+      start.pursuit.start(duellist, now, world.coolingRate);
+    }
+    double lastTicks = 0;
+    for (int wave = 0; wave < waves; wave++) {
+      lastTicks = Math.max(0, shots[wave].ticksAway(world.me, now));
+      weights[wave] = Math.pow(DISCOUNT, lastTicks) * Cover.swing(shots[wave].power) / unit;
+      start.waves[wave].copyFrom(shots[wave].wave);
+    }
+    horizon = Math.max(LEAST_HORIZON, ((int) lastTicks / TICKS_PER_SAMPLE + 2) * TICKS_PER_SAMPLE);
+    start.me.copyFrom(world.me);
+    start.lastExposure = Exposure.of(world.me, enemy, pursued);
+  }
+
+  /** Plays a stage of a course on from {@code from}, into the course's next mark. */
+  Progress play(Course course, int stage, Progress from) {
+    Progress at = course.marks[stage + 1];
+    at.copyFrom(from, stage, pursued);
+    while (!isOver(stage, at) && at.tick < Course.MOST_TICKS) {
+      steer(course, stage, at, order);
+      step(at);
+    }
+    if (stage < waves) {
+      at.low = at.waves[stage].lowRadians();
+      at.high = at.waves[stage].highRadians();
+      at.danger += weights[stage] * shots[stage].chanceBetween(at.low, at.high);
+    }
+    steps += TICKS_PER_SAMPLE + (at.tick - from.tick) * (pursued ? PURSUED_STEPS : 1);
+    return at;
+  }
+
+  /** The cost of a course that goes on as it is now, and meets some more danger. */
+  double cost(Progress at, double moreDanger) {
+    int samplesLeft = Math.max(0, horizon / TICKS_PER_SAMPLE - at.tick / TICKS_PER_SAMPLE);
+    return ((pursued ? LATER_RAMMED : LATER) + at.danger + moreDanger)
+        * (at.exposure + samplesLeft * at.lastExposure);
+  }
+
+  /** About how long a stage lasts from a mark on. */
+  int ticksOf(int stage, Progress from) {
+    double ticks =
+        stage < waves ? shots[stage].ticksAway(from.me, now + from.tick) + 2 : horizon - from.tick;
+    return (int) Math.max(1, ticks);
+  }
+
+  /**
+   * Writes a course's order at some point of a stage. It circles the origin of that stage's wave.
+   */
+  void steer(Course course, int stage, Progress at, Order out) {
+    if (stage < waves && !pursued) {
+      orbit.setCentre(shots[stage].wave.x(), shots[stage].wave.y());
+    } else {
+      orbit.setCentre(enemy(at).x(), enemy(at).y());
+    }
+    course.steer(at.tick, orbit, at.me, out);
+  }
+
+  boolean isPursued() {
+    return pursued;
+  }
+
+  private boolean isOver(int stage, Progress at) {
+    if (stage == waves) {
+      return at.tick >= horizon && !(pursued && at.pursuit.isFlying());
+    }
+    Wave[] hits = at.waves;
+    for (int later = stage + 1; later < waves; later++) {
+      hits[later].sweep(at.me, shots[later].moves(now + at.tick));
+    }
+    return hits[stage].sweep(at.me, shots[stage].moves(now + at.tick));
+  }
+
+  private void step(Progress at) {
+    double speed = Math.abs(at.me.velocity());
+    if (at.me.step(order.velocity, order.turnRadians)) {
+      at.danger += CRASH * speed / Physics.MAX_SPEED;
+    }
+    at.tick++;
+    if (pursued) {
+      double limit = Physics.maxTurnRadians(speed);
+      double turn = Math.max(-limit, Math.min(limit, order.turnRadians));
+      at.danger += at.pursuit.step(at.me, turn, at.tick, model);
+    }
+    if (at.tick % TICKS_PER_SAMPLE == 0 && at.tick <= horizon) {
+      at.lastExposure = Exposure.of(at.me, enemy(at), pursued);
+      at.exposure += at.lastExposure;
+    }
+  }
+
+  private Body enemy(Progress at) {
+    return pursued ? at.pursuit.body : enemy;
+  }
+}

@@ -1,0 +1,53 @@
+package reprise.robot.shield;
+
+import static reprise.robot.shield.ForetoldShot.SIGHTS;
+
+import reprise.physics.Physics;
+
+/**
+ * Foretells the heading of a shot at a robot that stands. Most guns then fire head-on, in one of a
+ * few ways, or off that by a fixed angle or guess factor. The guess that has been right lately
+ * wins.
+ */
+final class GunReader {
+  /** No offset, a fixed angle, and a fixed guess factor. */
+  private static final int OFFSETS = 3;
+
+  /** About the error that an {@link Interception} forgives. */
+  private static final double TOLERANCE_RADIANS = 1e-4;
+
+  private static final double KEEP = 0.9;
+
+  /** By guess: its record, and its offset as the last bullet had it. */
+  private final double[] records = new double[OFFSETS * SIGHTS];
+
+  private final double[] offsets = new double[OFFSETS * SIGHTS];
+
+  double headingRadians(ForetoldShot shot) {
+    int best = 0;
+    for (int guess = 1; guess < records.length; guess++) {
+      best = records[guess] > records[best] + 1e-6 ? guess : best;
+    }
+    return shot.sightsRadians[best % SIGHTS] + offsets[best] * scale(best, shot);
+  }
+
+  /** Takes the true heading of a shot, and returns whether any guess had it right. */
+  boolean learn(ForetoldShot shot, double headingRadians) {
+    boolean explained = false;
+    for (int guess = 0; guess < records.length; guess++) {
+      double offset =
+          Math.IEEEremainder(headingRadians - shot.sightsRadians[guess % SIGHTS], 2 * Math.PI);
+      // An offset changes its side with our first step aside.
+      double foretold = Math.abs(offsets[guess]) * scale(guess, shot);
+      double error = (Math.abs(offset) - foretold) / TOLERANCE_RADIANS;
+      records[guess] = KEEP * records[guess] + 1 / (1 + error * error);
+      offsets[guess] = guess < SIGHTS ? 0 : offset / scale(guess, shot);
+      explained |= Math.abs(error) < 2;
+    }
+    return explained;
+  }
+
+  private static double scale(int guess, ForetoldShot shot) {
+    return guess < 2 * SIGHTS ? 1 : Math.asin(Physics.MAX_SPEED / shot.speed());
+  }
+}

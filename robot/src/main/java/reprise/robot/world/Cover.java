@@ -1,0 +1,17 @@
+package reprise.robot.world;
+
+import reprise.physics.Body;
+import reprise.physics.Physics;
+
+/** What the movement tells the gun about bullet shadows. */
+public interface Cover {
+  /**
+   * Returns the energy that the shadows of a bullet, fired in the next tick, are expected to save.
+   */
+  double saving(Body from, double headingRadians, double power);
+
+  /** Returns the energy that a hit moves: its damage, and what the shooter gets back. */
+  static double swing(double power) {
+    return Physics.bulletDamage(power) + 3 * power;
+  }
+}

@@ -1,0 +1,83 @@
+package reprise.robot.shield;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static reprise.robot.world.Worlds.step;
+
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import reprise.physics.Body;
+import reprise.robot.world.TrackedBullet;
+
+class ShieldTest {
+  private final Random random = new Random(1);
+
+  @ParameterizedTest
+  @CsvSource({"0, 0, 0", "1, 0, 0", "2, 0.01, 0", "3, 0, 0", "0, 0, -0.03"})
+  void foretellsAGunAfterTwoBullets(int sight, double angle, double guessFactor) {
+    var reader = new GunReader();
+    for (int seen = 0; seen < 6; seen++) {
+      ForetoldShot shot = shot();
+      double heading =
+          shot.sightsRadians[sight] + angle + guessFactor * Math.asin(8 / shot.speed());
+      if (seen >= 2) {
+        assertThat(reader.headingRadians(shot)).isCloseTo(heading, within(1e-9));
+      }
+      reader.learn(shot, heading);
+    }
+  }
+
+  @Test
+  void anInterceptionCrossesTheBulletInOneTurnEvenIfItsHeadingIsALittleOff() {
+    for (int trial = 0; trial < 300; trial++) {
+      ForetoldShot shot = shot();
+      var plan = new Interception();
+      plan.plan(shot, shot.sightsRadians[1], 100.4, 100, shot.tick + 2, 0.7 * shot.power);
+      var ours = new TrackedBullet();
+      ours.set(plan.tick, 100.4, 100, plan.headingRadians, plan.power);
+      var theirs = new TrackedBullet();
+      theirs.set(shot.tick, shot.x, shot.y, shot.sightsRadians[1] + 1e-5, shot.power);
+
+      assertThat(LongStream.range(plan.tick, plan.tick + 30))
+          .anyMatch(tick -> step(ours, tick).intersectsLine(step(theirs, tick)));
+    }
+  }
+
+  @Test
+  void theTrialEndsAtASecondSurpriseButOutlivesARareOne() {
+    var unforeseen = new Trial();
+    unforeseen.onHit(4, false);
+    assertThat(unforeseen.hasFailed()).isFalse();
+    unforeseen.onHit(4, false);
+    assertThat(unforeseen.hasFailed()).isTrue();
+
+    var foreseen = new Trial();
+    for (int round = 0; round < 35; round++) {
+      foreseen.onRound();
+      for (int shot = 0; shot < 50; shot++) {
+        foreseen.onInterception();
+      }
+      foreseen.onHit(2, false);
+    }
+    assertThat(foreseen.hasFailed()).isFalse();
+  }
+
+  /** From an enemy that moves and turns, north of us. */
+  private ForetoldShot shot() {
+    var me = new Body();
+    me.place(100, 100, 0, 0);
+    var aimed = new Body();
+    aimed.setField(800, 600);
+    aimed.place(
+        random.nextDouble(50, 150), random.nextDouble(300, 550), random.nextDouble(1, 2), 4);
+    var fired = new Body();
+    fired.copyFrom(aimed);
+    fired.step(random.nextDouble(2, 5), random.nextDouble(-0.1, 0.1));
+    var shot = new ForetoldShot();
+    shot.set(50, aimed, fired, me, random.nextDouble(1, 3));
+    return shot;
+  }
+}
