@@ -3,6 +3,7 @@ package reprise.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 import reprise.bench.BadInputException;
+import reprise.bench.evaluate.BuiltInGuns;
+import reprise.bench.evaluate.NamedGun;
+import reprise.bench.evaluate.Sweep;
+import reprise.bench.evaluate.UserGuns;
 import reprise.bench.inspect.Inspection;
 import reprise.bench.inspect.Rounds;
 import reprise.bench.output.TerminalText;
@@ -20,8 +25,8 @@ import reprise.bench.recording.load.Recording;
 import reprise.cli.options.OutputOptions;
 import reprise.cli.options.RecordingOptions;
 
-/** {@code reprise inspect}: a page that shows why each shot of a battle hit or missed. */
-@Command(name = "inspect", description = "Writes a web page that shows a recording shot by shot.")
+/** {@code reprise inspect}: a page that plays a battle, and shows why each shot hit or missed. */
+@Command(name = "inspect", description = "Writes a web page that plays a recording shot by shot.")
 final class InspectCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "A recording: .br, .xml, .battle.gz or CSV.")
   Path file;
@@ -39,6 +44,21 @@ final class InspectCommand implements Callable<Integer> {
       description = "Show only these rounds, counted from 1. The gun still learns from the rest.")
   Rounds rounds = Rounds.ALL;
 
+  @Option(
+      names = "--gun",
+      paramLabel = "GUN",
+      description =
+          "The gun to aim offline at each shot: default, classic, head-on, linear, circular, or"
+              + " the class of your own.")
+  String gunName = BuiltInGuns.DEFAULT;
+
+  @Option(
+      names = "--classpath",
+      split = "${sys:path.separator}",
+      paramLabel = "PATH",
+      description = "The jars and class folders that hold your gun.")
+  List<Path> classPath = new ArrayList<>();
+
   @Mixin RecordingOptions reading;
   @Mixin OutputOptions output;
 
@@ -49,12 +69,19 @@ final class InspectCommand implements Callable<Integer> {
     if (Files.isDirectory(file)) {
       throw new BadInputException(file + " is a folder; inspect takes one recording");
     }
-    Recording recording = reading.find(List.of(file), output).get(0);
+    Recording recording = reading.open(file, output);
     Path target = page == null ? Path.of(recording.shortName() + ".html") : page;
     if (Files.exists(target) && Files.isSameFile(target, file)) {
       throw new BadInputException("--output " + target + " would overwrite the recording");
     }
-    int shots = Inspection.write(recording, rounds, target);
+    int shots;
+    try (UserGuns userGuns = new UserGuns(classPath)) {
+      NamedGun gun =
+          BuiltInGuns.names().contains(gunName)
+              ? BuiltInGuns.named(gunName, new Sweep()).get(0)
+              : userGuns.load(gunName);
+      shots = Inspection.write(recording, rounds, gun, target);
+    }
     output.print(
         new Written(target.toString(), shots),
         () -> TerminalText.printable("Wrote " + shots + " shots to " + target));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.recording.GunHeat;
 import reprise.bench.recording.Row;
@@ -23,11 +24,8 @@ import reprise.physics.Physics;
 public final class Evaluation {
   /** Follows an evaluation shot by shot. */
   public interface Watcher {
-    /** A pattern gun has aimed from a row. The recorded shot shows in the row after. */
-    default void onAim(VirtualBullet shot, PatternGun gun, Aim aim, Row from, Row after) {}
-
-    /** The shots in flight have met a row. */
-    default void onRow(Row row) {}
+    /** The gun has aimed from a row. Only a {@link PatternGun} gives an {@code aim}. */
+    default void onAim(VirtualBullet shot, Gun gun, @Nullable Aim aim, Row from) {}
 
     /** A shot's wave has passed the target, or the rows have broken off. */
     default void onOver(VirtualBullet shot) throws IOException {}
@@ -92,7 +90,7 @@ public final class Evaluation {
     }
     row.scanWith(gun);
     if (power > 0) {
-      inFlight.add(aim(row, after, power));
+      inFlight.add(aim(row, power));
       gun.fired(power);
     }
     nanos += System.nanoTime() - start;
@@ -100,23 +98,24 @@ public final class Evaluation {
     for (VirtualBullet shot : inFlight) {
       shot.step(row);
     }
-    watcher.onRow(row);
   }
 
-  private VirtualBullet aim(Row row, Row after, double power) {
+  private VirtualBullet aim(Row row, double power) {
     Physics physics = row.field().physics();
     if (gun instanceof PatternGun patternGun) {
       Aim aim = patternGun.aim(row.shooterX(), row.shooterY(), power, 0);
       VirtualBullet shot =
           new VirtualBullet(row, power, physics.toRadians(aim.heading()), aim.confidence());
-      watcher.onAim(shot, patternGun, aim, row, after);
+      watcher.onAim(shot, patternGun, aim, row);
       return shot;
     }
     double heading = gun.aimHeading(row.shooterX(), row.shooterY(), power, 0);
     if (!Double.isFinite(heading)) {
       throw new IllegalStateException("aimHeading returned " + heading);
     }
-    return new VirtualBullet(row, power, physics.toRadians(heading), Double.NaN);
+    VirtualBullet shot = new VirtualBullet(row, power, physics.toRadians(heading), Double.NaN);
+    watcher.onAim(shot, gun, null, row);
+    return shot;
   }
 
   /** Scores the shots that are over. At a round's end or a gap, all are, arrived or not. */

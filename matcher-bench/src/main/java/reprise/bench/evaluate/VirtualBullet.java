@@ -28,7 +28,6 @@ public final class VirtualBullet {
   private boolean arrived;
   private boolean passed;
   private double closest = Double.POSITIVE_INFINITY;
-  private int closestStep;
 
   /** {@code confidence} is NaN for a gun that states none. */
   public VirtualBullet(Row aimedFrom, double power, double headingRadians, double confidence) {
@@ -52,10 +51,7 @@ public final class VirtualBullet {
         new Line2D.Double(
             fromX + near * sin, fromY + near * cos, fromX + far * sin, fromY + far * cos);
     double gap = flight.ptSegDist(target.x(), target.y());
-    if (gap < closest) {
-      closest = gap;
-      closestStep = steps;
-    }
+    closest = Math.min(closest, gap);
     boolean classic = target.field().platform() == Platform.CLASSIC;
     // Both engines first take away a bullet at a wall. Tank Royale's has yet to make this step.
     spent |=
@@ -97,9 +93,9 @@ public final class VirtualBullet {
     return closest;
   }
 
-  /** The step, from 0, in which that was. */
-  public int closestStep() {
-    return closestStep;
+  /** Whether a wall has taken the bullet. */
+  public boolean spent() {
+    return spent;
   }
 
   public double power() {

@@ -2,124 +2,105 @@ package reprise.bench.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import reprise.bench.BadInputException;
-import reprise.bench.evaluate.Evaluation;
 import reprise.bench.evaluate.NamedGun;
-import reprise.bench.evaluate.VirtualBullet;
+import reprise.bench.inspect.PlaybackReader.Playback;
 import reprise.bench.output.AtomicFile;
-import reprise.bench.recording.Row;
-import reprise.bench.recording.RowReader;
 import reprise.bench.recording.load.Recording;
-import reprise.gun.Aim;
-import reprise.gun.PatternGun;
 import reprise.gun.Platform;
 
 /**
- * Replays a recording through the default gun, and streams every shot into one HTML page. The shots
- * and the names go in as JSON, which the page's script shows as text.
+ * Writes the one HTML file. The battle goes in as gzipped JSON in Base64, so no name can end its
+ * element, and the page's script shows every name as text.
  */
-public final class Inspection implements Evaluation.Watcher {
-  /** About 300 rounds of a long duel, in a page of 60 MB. */
-  static final int MAX_SHOTS = 20_000;
-
-  private static final int MATCHES = 12;
+public final class Inspection {
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final NamedGun GUN =
-      new NamedGun("default", platform -> PatternGun.builder().platform(platform).build());
+  private static final String DATA = "{{battle}}";
 
-  private final Writer page;
-  private final Rounds rounds;
-  private final Map<VirtualBullet, ShotDetails> inFlight = new HashMap<>();
-  private int shots;
+  /** A resource's name in the template stands for its text. */
+  private static final Pattern INCLUDE = Pattern.compile("\\{\\{([\\w/-]+\\.\\w+)\\}\\}");
 
-  private record Battle(String file, String target, String shooter, boolean round) {}
+  private Inspection() {}
 
-  private Inspection(Writer page, Rounds rounds) {
-    this.page = page;
-    this.rounds = rounds;
-  }
-
-  /** Writes the page, whole or not at all, and returns the number of shots on it. */
-  public static int write(Recording recording, Rounds rounds, Path output) throws IOException {
+  /** Writes the page, whole or not at all, and returns the number of the shooter's shots on it. */
+  public static int write(Recording recording, Rounds rounds, NamedGun gun, Path output)
+      throws IOException {
     try (AtomicFile file = new AtomicFile(output)) {
-      Battle battle = survey(recording, rounds);
-      String[] template = resource("page.html").split("\\{\\{\\w+\\}\\}", -1);
-      Inspection inspection;
-      try (Writer page = Files.newBufferedWriter(file.draft(), UTF_8, StandardOpenOption.WRITE)) {
-        inspection = new Inspection(page, rounds);
-        page.write(template[0] + json(battle) + template[1]);
-        Evaluation.run(recording, GUN, true, inspection);
-        page.write(template[2] + resource("page.js") + template[3]);
+      Playback playback = PlaybackReader.read(recording, rounds);
+      String[] around =
+          INCLUDE
+              .matcher(resource("page.html"))
+              .replaceAll(name -> Matcher.quoteReplacement(resource(name.group(1))))
+              .split(Pattern.quote(DATA), 2);
+      int shots;
+      try (OutputStream page =
+          new BufferedOutputStream(Files.newOutputStream(file.draft(), StandardOpenOption.WRITE))) {
+        page.write(around[0].getBytes(UTF_8));
+        OutputStream text = Base64.getEncoder().wrap(CloseShieldOutputStream.wrap(page));
+        try (JsonGenerator json = JSON.createGenerator(new GZIPOutputStream(text))) {
+          shots = writeBattle(json, recording, playback, gun);
+        }
+        page.write(around[1].getBytes(UTF_8));
       } catch (IOException e) {
         throw new IOException("cannot write " + output + ": " + e.getMessage(), e);
       }
-      if (inspection.shots == 0) {
-        throw new BadInputException(
-            "%s: no shot to show: %s fired none that reached %s in these rounds"
-                .formatted(recording.name(), battle.shooter(), battle.target()));
-      }
       file.commit();
-      return inspection.shots;
+      return shots;
     }
   }
 
-  @Override
-  public void onAim(VirtualBullet shot, PatternGun gun, Aim aim, Row from, Row after) {
-    if (rounds.include(from)) {
-      inFlight.put(shot, new ShotDetails(shot, aim, gun.explain(MATCHES), from, after));
+  /** Writes {@code Battle} of {@code data.js}. */
+  private static int writeBattle(
+      JsonGenerator json, Recording recording, Playback playback, NamedGun gun) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("file", recording.shortName());
+    json.writeStringField("gun", gun.name());
+    json.writeObjectField("names", playback.names());
+    json.writeBooleanField("whole", playback.whole());
+    json.writeBooleanField(
+        "circles",
+        playback.rounds().values().stream()
+            .anyMatch(round -> round.field().platform() == Platform.TANK_ROYALE));
+    json.writeArrayFieldStart("rounds");
+    for (PlayedRound round : playback.rounds().values()) {
+      json.writeObject(RoundData.of(round));
     }
-  }
-
-  @Override
-  public void onRow(Row row) {
-    inFlight.values().forEach(details -> details.onRow(row));
-  }
-
-  @Override
-  public void onOver(VirtualBullet shot) throws IOException {
-    ShotDetails details = inFlight.remove(shot);
-    if (details != null && shot.arrived()) {
-      page.write((shots++ == 0 ? "" : ",\n") + json(details.data()));
+    json.writeEndArray();
+    json.writeArrayFieldStart("sides");
+    int shooter = playback.shooter();
+    int target = playback.target();
+    int shots = new SideShots(playback, shooter, target, json).write(recording, gun);
+    int returned =
+        playback.whole() ? new SideShots(playback, target, shooter, json).write(recording, gun) : 0;
+    json.writeEndArray();
+    json.writeEndObject();
+    if (shots + returned == 0) {
+      throw new BadInputException(
+          recording.name() + ": no shot to show: none reached its target in these rounds");
     }
+    return shots;
   }
 
-  /** Reads the file through, so that a bad one or too long a page is refused before any aiming. */
-  private static Battle survey(Recording recording, Rounds rounds) throws IOException {
-    try (RowReader rows = recording.open()) {
-      int shots = 0;
-      Row first = Objects.requireNonNull(rows.next());
-      for (Row before = first, row = rows.next(); row != null; before = row, row = rows.next()) {
-        boolean fired = row.follows(before) && row.shooterGunHeat() > before.shooterGunHeat();
-        if (fired && rounds.include(row) && ++shots > MAX_SHOTS) {
-          throw new BadInputException(
-              "%s: a page holds at most %d shots; choose fewer rounds, as with --rounds %d-%d"
-                  .formatted(recording.name(), MAX_SHOTS, rounds.first(), row.round()));
-        }
-      }
-      return new Battle(
-          recording.shortName(),
-          rows.names().target(),
-          rows.names().shooter(),
-          first.field().platform() == Platform.TANK_ROYALE);
+  private static String resource(String name) {
+    try {
+      return IOUtils.resourceToString("/reprise/bench/inspect/" + name, UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-  }
-
-  /** JSON that cannot end the script element that it stands in. */
-  private static String json(Object data) throws IOException {
-    return JSON.writeValueAsString(data).replace("<", "\\u003c");
-  }
-
-  private static String resource(String name) throws IOException {
-    return IOUtils.resourceToString("/reprise/bench/inspect/" + name, UTF_8);
   }
 }

@@ -113,6 +113,11 @@ public final class BattleRows implements RowReader {
     return Collections.unmodifiableMap(turns.names);
   }
 
+  /** The field, once a turn has been read. */
+  public Field field() {
+    return Objects.requireNonNull(turns.field);
+  }
+
   /** The ids of the shooter and then the target, once a turn has been read. */
   public List<Integer> chosenIds() {
     return List.of(Objects.requireNonNull(pair).shooter(), pair.target());

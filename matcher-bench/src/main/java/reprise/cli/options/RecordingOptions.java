@@ -43,6 +43,14 @@ public final class RecordingOptions {
     return recordings;
   }
 
+  /** One recording, checked. If the user chose no robot, a duel's first one shoots. */
+  public Recording open(Path file, OutputOptions output) throws IOException {
+    ReadOptions first = new ReadOptions(battlefield.field, null, "1", true);
+    Recording recording = Recording.of(file, choosesRobots() ? reading(true) : first);
+    check(recording, output);
+    return recording;
+  }
+
   /** Opens a recording, so that a wrong choice of robots is refused before any work. */
   public void check(Recording recording, OutputOptions output) throws IOException {
     if (recording.names().equals(RowReader.Names.UNKNOWN) && choosesRobots()) {

@@ -1,0 +1,104 @@
+package reprise.bench.inspect;
+
+import static reprise.bench.inspect.Compact.rounded;
+
+import java.util.List;
+import reprise.bench.inspect.Flight.Ending;
+import reprise.bench.inspect.Flight.Launch;
+import reprise.bench.inspect.RobotPath.Value;
+
+/**
+ * One round as the page reads it: {@code Round} in {@code data.js}.
+ *
+ * @param number from 1
+ * @param ticks as {@link Compact#steps}
+ */
+record RoundData(
+    int number,
+    double width,
+    double height,
+    int winner,
+    List<Long> ticks,
+    List<PathData> robots,
+    List<BulletData> bullets) {
+
+  /** The classic engine plays on for 150 ticks after a round is decided. The page shows these. */
+  private static final int LAST_FRAMES = 20;
+
+  /** {@link Compact#steps} of tenths of a unit and of degrees. What is not recorded is empty. */
+  record PathData(
+      List<Long> x,
+      List<Long> y,
+      List<Long> heading,
+      List<Long> gun,
+      List<Long> energy,
+      boolean dead) {}
+
+  /** See {@link Flight}. */
+  record BulletData(
+      int owner,
+      int frame,
+      int lastFrame,
+      double headingRadians,
+      double power,
+      double speed,
+      Ending ending,
+      int victim) {}
+
+  static RoundData of(PlayedRound round) {
+    int frames = shownFrames(round);
+    return new RoundData(
+        round.number() + 1,
+        round.field().width(),
+        round.field().height(),
+        round.winner(),
+        Compact.steps(frames, 1, round.ticks()::get),
+        round.robots().stream().map(path -> path(path, Math.min(frames, path.size()))).toList(),
+        round.bullets().stream().map(RoundData::bullet).toList());
+  }
+
+  private static int shownFrames(PlayedRound round) {
+    if (round.winner() < 0) {
+      return round.ticks().size();
+    }
+    int lastDeath =
+        round.robots().stream().filter(RobotPath::dead).mapToInt(RobotPath::size).max().orElse(0);
+    // The dead robot's bullets fly on, and may still hit or just miss.
+    int lastBullet =
+        round.bullets().stream()
+            .filter(bullet -> bullet.launch().frame() < lastDeath)
+            .mapToInt(bullet -> bullet.lastFrame() + 1)
+            .max()
+            .orElse(0);
+    return Math.min(round.ticks().size(), Math.max(lastDeath + LAST_FRAMES, lastBullet));
+  }
+
+  private static PathData path(RobotPath path, int frames) {
+    return new PathData(
+        steps(path, frames, Value.X, 10),
+        steps(path, frames, Value.Y, 10),
+        steps(path, frames, Value.HEADING_RADIANS, Math.toDegrees(1)),
+        steps(path, frames, Value.GUN_HEADING_RADIANS, Math.toDegrees(1)),
+        steps(path, frames, Value.ENERGY, 10),
+        path.dead());
+  }
+
+  private static List<Long> steps(RobotPath path, int frames, Value value, double scale) {
+    return frames == 0 || Double.isNaN(path.get(value, 0))
+        ? List.of()
+        : Compact.steps(frames, scale, frame -> path.get(value, frame));
+  }
+
+  private static BulletData bullet(Flight flight) {
+    Launch launch = flight.launch();
+    return new BulletData(
+        launch.owner(),
+        launch.frame(),
+        flight.lastFrame(),
+        rounded(launch.headingRadians(), 4),
+        rounded(launch.power(), 2),
+        rounded(launch.speed(), 3),
+        flight.ending(),
+        flight.victim());
+  }
+}

@@ -1,0 +1,149 @@
+/** @fileoverview Chooses the part of the field to show, and turns its units into pixels. */
+
+const HALF_ROBOT = 18;
+const MARGIN_PIXELS = 6;
+
+/** Times the scale of the whole field. */
+const ZOOM = {least: 1.4, following: 2.2, most: 5};
+
+/** The view of one moment. */
+class Camera {
+  /**
+   * @param {!Place} place
+   * @param {!Point} size In pixels.
+   */
+  constructor(place, size) {
+    const round = place.round();
+    /** @const {!Point} */
+    this.size = size;
+    /** @const {boolean} */
+    this.circles = place.battle.circles;
+    /** @type {number} Pixels a unit. */
+    this.scale = 1;
+    /** @type {!Point} */
+    this.middle = [0, 0];
+    this.fit([[0, 0], [round.width, round.height]], 0);
+    const whole = this.scale;
+    const target = round.robots[place.side().target];
+    if (place.zoomed && place.showsShot()) {
+      this.fitShot(place.shot(), positionAt(target, place.shot().frame), whole * ZOOM.least);
+      this.scale = clamp(this.scale, whole * ZOOM.least, whole * ZOOM.most);
+    } else if (place.zoomed && target.x.length > 0) {
+      this.scale = whole * ZOOM.following;
+      this.middle = positionAt(target, place.frame);
+    }
+    // Shows no more of what lies beyond the walls than a robot's width.
+    this.middle = [round.width, round.height].map((length, axis) => {
+      const half = Math.min(length / 2, size[axis] / 2 / this.scale - 2 * HALF_ROBOT);
+      return place.zoomed ? clamp(this.middle[axis], half, length - half) : length / 2;
+    });
+  }
+
+  /**
+   * Fits as much of a shot as the least scale has room for: its replays are given up first.
+   * @param {!Shot} shot
+   * @param {!Point} start The target's.
+   * @param {number} leastScale
+   */
+  fitShot(shot, start, leastScale) {
+    const main = [mainPass(shot).tip, mainPass(shot).target];
+    const bullets = [start, ...passesOf(shot).flatMap((pass) => [pass.tip, pass.target])];
+    const matches = shot.reasons ? shot.reasons.matches : [];
+    const replays = matches.flatMap((match) => pointsOf(match.replay));
+    for (const points of [[...bullets, ...replays], bullets, main]) {
+      this.fit(points, 2.5 * HALF_ROBOT);
+      if (this.scale >= leastScale) {
+        return;
+      }
+    }
+  }
+
+  /**
+   * @param {!Array<!Point>} points
+   * @param {number} room Around them, in units.
+   */
+  fit(points, room) {
+    const lows = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])) - room);
+    const highs = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])) + room);
+    this.middle = lows.map((low, axis) => (low + highs[axis]) / 2);
+    this.scale = Math.min(
+        ...lows.map((low, axis) => (this.size[axis] - 2 * MARGIN_PIXELS) / (highs[axis] - low)));
+  }
+
+  /**
+   * @param {!Point} point
+   * @return {!Point}
+   */
+  pixel(point) {
+    return [
+      this.size[0] / 2 + this.scale * (point[0] - this.middle[0]),
+      this.size[1] / 2 - this.scale * (point[1] - this.middle[1]),
+    ];
+  }
+
+  /**
+   * @param {!Element} parent
+   * @param {string} classes
+   * @param {!Array<!Point>} points
+   * @return {!Element}
+   */
+  line(parent, classes, points) {
+    return addLine(parent, classes, points.map((point) => this.pixel(point)));
+  }
+
+  /**
+   * Draws the shape in which a robot can be hit.
+   * @param {!Element} parent
+   * @param {string} classes
+   * @param {!Point} middle
+   */
+  hull(parent, classes, middle) {
+    const [x, y] = this.pixel(middle);
+    const half = HALF_ROBOT * this.scale;
+    if (this.circles) {
+      addCircle(parent, classes, [x, y], half);
+    } else {
+      addBox(parent, classes, [x - half, y - half], [x + half, y + half]);
+    }
+  }
+
+  /**
+   * Writes above a robot, or below it at the picture's top.
+   * @param {!Element} parent
+   * @param {string} classes
+   * @param {!Point} middle
+   * @param {string} text
+   */
+  caption(parent, classes, middle, text) {
+    const [x, y] = this.pixel(middle);
+    const clear = HALF_ROBOT * this.scale + 5;
+    if (x > 0 && x < this.size[0] && y > 0) {
+      this.label(parent, classes, [x, y - clear > 12 ? y - clear : y + clear + 9], text);
+    }
+  }
+
+  /**
+   * Writes at a pixel, or as near as the picture's sides allow.
+   * @param {!Element} parent
+   * @param {string} classes
+   * @param {!Point} pixel
+   * @param {string} text
+   */
+  label(parent, classes, pixel, text) {
+    const half = 4 * text.length + 2;
+    addLabel(parent, classes, [clamp(pixel[0], half, this.size[0] - half), pixel[1]], text);
+  }
+}
+
+/**
+ * @param {!Point} from
+ * @param {number} headingRadians Clockwise from north.
+ * @param {number} distance
+ * @return {!Point}
+ */
+function along(from, headingRadians, distance) {
+  return [
+    from[0] + distance * Math.sin(headingRadians),
+    from[1] + distance * Math.cos(headingRadians),
+  ];
+}

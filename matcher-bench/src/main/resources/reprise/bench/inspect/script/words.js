@@ -1,0 +1,141 @@
+/** @fileoverview Says in words what the field shows of the chosen shot. */
+
+const LONGEST_NAME = 18;
+
+/**
+ * @param {string} name
+ * @return {string} Without its package and version.
+ */
+function shorten(name) {
+  const bare = name.replace(/^[^ ]*\.(?=[^ ])/, '').replace(/( \d[^ ]*)?( \(\d+\))?$/, '');
+  const letters = Array.from(bare || name || 'Robot');
+  return letters.slice(0, LONGEST_NAME).join('') + (letters.length > LONGEST_NAME ? '…' : '');
+}
+
+/**
+ * @param {!Battle} battle
+ * @param {number} robot
+ * @return {string} Its short name, with its number if two share that.
+ */
+function shortName(battle, robot) {
+  const name = shorten(battle.names[robot]);
+  const shared = battle.names.some((other, i) => i !== robot && shorten(other) === name);
+  return shared ? `${name} (${robot + 1})` : name;
+}
+
+/**
+ * @param {number} share
+ * @param {number=} decimals
+ * @return {string}
+ */
+function percent(share, decimals = 0) {
+  return `${(100 * share).toFixed(decimals)}\u00a0%`;
+}
+
+/**
+ * @param {number} factor
+ * @return {string}
+ */
+function factorText(factor) {
+  return (Math.round(factor * 100) / 100).toFixed(2).replace('-', '−');
+}
+
+/**
+ * @param {!Pass} pass
+ * @return {string} A graze never reads as a miss by 0.
+ */
+function gapText(pass) {
+  return Math.max(0.1, pass.gap).toFixed(pass.gap < 10 ? 1 : 0);
+}
+
+/**
+ * @param {!Pass} pass
+ * @return {string} For the field.
+ */
+function verdictOf(pass) {
+  return pass.hit ? 'hit' : pass.ending === 'HARMLESS' ? 'no damage' : `${gapText(pass)} off`;
+}
+
+/**
+ * @param {!Place} place
+ * @param {!Pass} pass
+ * @return {string} What became of a real bullet.
+ */
+function recordedOutcome(place, pass) {
+  const target = shortName(place.battle, place.side().target);
+  const gap = `${gapText(pass)} units`;
+  if (pass.hit) {
+    return `hit ${target} for ${place.shot().damage} damage`;
+  }
+  if (pass.ending === 'HARMLESS') {
+    return `did no damage that the record shows, though its line meets ${target}`;
+  }
+  const other = pass.victim < 0 ? 'another robot' : shortName(place.battle, pass.victim);
+  if (!pass.stoppedShort) {
+    return `missed ${target} by ${gap}${pass.ending === 'ROBOT' ? `, and hit ${other}` : ''}`;
+  }
+  const ending = pass.ending === 'ROBOT' ? `hit ${other} instead` :
+      pass.ending === 'BULLET' ? 'was shot down' :
+      pass.ending === 'WALL' ? 'ran into the wall' : 'was still flying as the record broke off';
+  return `came within ${gap} of ${target}, and ${ending}`;
+}
+
+/**
+ * @param {!Place} place
+ * @return {string}
+ */
+function recordedWords(place) {
+  const pass = place.shot().recorded;
+  if (!pass) {
+    return 'The record does not say where this bullet went.';
+  }
+  const source = place.battle.whole ? '' :
+      pass.hit ? ' The CSV\'s energy bears out its flight.' : ' Flown offline from its heading.';
+  return `${shortName(place.battle, place.side().shooter)}'s bullet ` +
+      `${recordedOutcome(place, pass)}. Guess factor ${factorText(pass.guessFactor)}.${source}`;
+}
+
+/**
+ * @param {!Place} place
+ * @return {string}
+ */
+function offlineWords(place) {
+  const {offline, reasons} = place.shot();
+  if (!offline) {
+    return 'No offline bullet: a robot died before it could arrive.';
+  }
+  const outcome = offline.hit ? 'would have hit' :
+      offline.stoppedShort ? `would have come within ${gapText(offline)} units` :
+                             `would have missed by ${gapText(offline)} units`;
+  const why = reasons ? ` Led by ${reasons.gun}, ${percent(reasons.confidence)} sure.` : '';
+  return `Offline, ${gunName(place.battle)} ${outcome}. ` +
+      `Guess factor ${factorText(offline.guessFactor)}.${why}`;
+}
+
+/**
+ * @param {!Battle} battle
+ * @return {string}
+ */
+function gunName(battle) {
+  return battle.gun === 'default' ? 'Reprise\'s gun' : `the gun ${battle.gun}`;
+}
+
+/** @param {!Place} place */
+function tellShot(place) {
+  const shot = place.shot();
+  const round = place.battle.rounds[shot.round];
+  const ahead = place.ahead(shot) > 0 ? 'Next, shot' : 'Last, shot';
+  element('words').setAttribute('aria-live', place.playing ? 'off' : 'polite');
+  setText(
+      element('shot'),
+      `${place.inFlight() ? 'Shot' : ahead} ${place.shotIndex + 1} of ` +
+          `${place.side().shots.length}: round ${round.number}, tick ${round.ticks[shot.frame]}`);
+  const covered = shot.covered.length === 0 ?
+      '' :
+      ` ${shortName(place.battle, place.side().target)} covered the guess factors ` +
+          `${shot.covered.map(factorText).join(' to ')}.`;
+  setText(element('facts'), `Power ${shot.power} at a distance of ${shot.distance}.${covered}`);
+  setText(element('recorded'), recordedWords(place));
+  setText(element('offline'), offlineWords(place));
+  setText(element('notice'), place.notice);
+}
