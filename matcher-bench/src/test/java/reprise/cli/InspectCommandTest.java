@@ -2,11 +2,19 @@ package reprise.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import reprise.bench.recording.Samples;
 
 class InspectCommandTest {
@@ -29,7 +37,9 @@ class InspectCommandTest {
   void aRefusalLeavesAnOlderPageAndNoDraft() throws IOException {
     Path page = Files.writeString(folder.resolve("page.html"), "older");
 
-    assertThat(Outcome.of("inspect", DUEL, "--output", page).err())
+    assertThat(Outcome.of("inspect", DUEL, "--gun=my.Gun", "--output", page).err())
+        .contains("my.Gun is neither a class on --classpath nor a built-in gun");
+    assertThat(Outcome.of("inspect", DUEL, "--target=3", "--output", page).err())
         .contains("--target", "1 = sample.Walls", "2 = sample.Crazy");
     assertThat(Outcome.of("inspect", DUEL, "--target=2", "--rounds=7-7", "--output", page).err())
         .contains("no shot to show");
@@ -58,6 +68,46 @@ class InspectCommandTest {
 
     assertThat(Outcome.of("inspect", file, "--output", folder.resolve("page.html")).err())
         .contains("at most 20000 shots", "--rounds 1-40");
+  }
+
+  @Test
+  void aDuelNeedsNoChoiceOfRobots() throws IOException {
+    Outcome outcome = Outcome.of("inspect", DUEL, "--output", folder.resolve("a.html"), "--json");
+
+    assertThat(outcome.json().get("shots").asInt()).isEqualTo(shots("1-2"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"default", "linear", "reprise.cli.EitherGun"})
+  void theOfflineBulletsOfEachSideHitAsEvaluateSays(String gun) throws IOException {
+    Path page = folder.resolve("page.html");
+    Outcome.of("inspect", DUEL, "--gun", gun, "--output", page);
+
+    JsonNode battle = battleOn(page);
+    assertThat(battle.get("gun").asText()).isEqualTo(gun);
+    for (int side = 0; side < 2; side++) {
+      JsonNode scores =
+          Outcome.of(
+                  "evaluate",
+                  DUEL,
+                  "--shooter=" + (side + 1),
+                  "--gun=head-on," + gun,
+                  "--any-power",
+                  "--json")
+              .json();
+      List<JsonNode> offline = battle.get("sides").get(side).findValues("offline");
+      assertThat(offline)
+          .filteredOn(pass -> pass.path("hit").asBoolean())
+          .isNotEmpty()
+          .hasSize(scores.at("/1/hits").asInt());
+    }
+  }
+
+  private static JsonNode battleOn(Path page) throws IOException {
+    String packed = Files.readString(page).split("application/gzip\">", 2)[1].split("<", 2)[0];
+    return new ObjectMapper()
+        .readTree(
+            new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(packed))));
   }
 
   private int shots(String rounds) throws IOException {

@@ -3,6 +3,7 @@ package reprise.bench.inspect;
 import java.util.function.DoubleUnaryOperator;
 import reprise.bench.inspect.Flight.Ending;
 import reprise.bench.inspect.Flight.Launch;
+import reprise.bench.recording.Field;
 import reprise.gun.Platform;
 import reprise.physics.Physics;
 
@@ -30,6 +31,7 @@ record Approach(int frame, Point tip, Point target, Point edge, boolean stoppedS
     boolean box = round.field().platform() == Platform.CLASSIC;
     int last = Math.min(flight.steps(), path.size() - launch.frame()) - 1;
     boolean met = flight.hit(target) || flight.ending() == Ending.HARMLESS;
+    double toWall = stepsToWall(round.field(), launch);
     int bestStep = 0;
     double bestSteps = 0;
     double least = Double.POSITIVE_INFINITY;
@@ -38,7 +40,7 @@ record Approach(int frame, Point tip, Point target, Point edge, boolean stoppedS
       double y = path.y(launch.frame() + step);
       DoubleUnaryOperator outside =
           at -> outside(box, launch.xAfter(at) - x, launch.yAfter(at) - y);
-      double steps = lowest(outside, step);
+      double steps = lowest(outside, Math.min(step, toWall), Math.min(step + 1, toWall));
       if (outside.applyAsDouble(steps) < least) {
         least = outside.applyAsDouble(steps);
         bestStep = step;
@@ -48,12 +50,22 @@ record Approach(int frame, Point tip, Point target, Point edge, boolean stoppedS
     int frame = launch.frame() + bestStep;
     Point tip = new Point(launch.xAfter(bestSteps), launch.yAfter(bestSteps));
     Point middle = new Point(path.x(frame), path.y(frame));
-    return new Approach(frame, tip, middle, edge(box, tip, middle), bestSteps > last + 0.99);
+    boolean stoppedShort = bestSteps > Math.min(last + 1, toWall) - 0.01;
+    return new Approach(frame, tip, middle, edge(box, tip, middle), stoppedShort);
   }
 
   /** The distance from the tip to the target's edge, or 0 inside it. */
   double gap() {
     return Math.hypot(tip.x - edge.x, tip.y - edge.y);
+  }
+
+  /** Tank Royale tests a last step that ends beyond the wall, where the page draws nothing. */
+  private static double stepsToWall(Field field, Launch launch) {
+    double east = launch.xAfter(1) - launch.x();
+    double north = launch.yAfter(1) - launch.y();
+    return Math.min(
+        (east < 0 ? launch.x() : field.width() - launch.x()) / Math.max(Math.abs(east), 1e-9),
+        (north < 0 ? launch.y() : field.height() - launch.y()) / Math.max(Math.abs(north), 1e-9));
   }
 
   /** The distance to a robot from a point relative to its middle: negative inside, and convex. */
@@ -67,9 +79,9 @@ record Approach(int frame, Point tip, Point target, Point edge, boolean stoppedS
   }
 
   /** Where a convex function is lowest within a step, found by the sign of its slope. */
-  private static double lowest(DoubleUnaryOperator convex, int step) {
-    double low = step;
-    double high = step + 1;
+  private static double lowest(DoubleUnaryOperator convex, double from, double to) {
+    double low = from;
+    double high = to;
     for (int i = 0; i < BISECTIONS; i++) {
       double middle = (low + high) / 2;
       if (convex.applyAsDouble(middle + 1e-7) < convex.applyAsDouble(middle)) {

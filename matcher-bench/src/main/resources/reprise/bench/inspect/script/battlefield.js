@@ -120,10 +120,7 @@ function drawOfflineBullets(parent, camera, place) {
     const pass = shot.offline;
     if (pass && shot.round === place.roundIndex && shot.frame < place.frame &&
         place.frame <= pass.frame) {
-      const from = positionAt(place.round().robots[place.side().shooter], shot.frame);
-      const heading = Math.atan2(pass.tip[0] - from[0], pass.tip[1] - from[1]);
-      const at = along(from, heading, (place.frame - shot.frame) * (20 - 3 * shot.power));
-      addCircle(parent, 'offline', camera.pixel(at), 4 + shot.power * 0.8);
+      addCircle(parent, 'offline', camera.pixel(flownTo(place, shot, pass)), 4 + shot.power * 0.8);
     }
   }
 }

@@ -40,7 +40,8 @@ class Camera {
   }
 
   /**
-   * Fits as much of a shot as the least scale has room for: its replays are given up first.
+   * Fits as much of a shot as the least scale has room for: its replays are given up first, and
+   * its target never.
    * @param {!Shot} shot
    * @param {!Point} start The target's.
    * @param {number} leastScale
@@ -56,6 +57,7 @@ class Camera {
         return;
       }
     }
+    this.middle = mainPass(shot).target;
   }
 
   /**
@@ -66,8 +68,8 @@ class Camera {
     const lows = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])) - room);
     const highs = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])) + room);
     this.middle = lows.map((low, axis) => (low + highs[axis]) / 2);
-    this.scale = Math.min(
-        ...lows.map((low, axis) => (this.size[axis] - 2 * MARGIN_PIXELS) / (highs[axis] - low)));
+    const pixels = this.size.map((length) => Math.max(1, length - 2 * MARGIN_PIXELS));
+    this.scale = Math.min(...lows.map((low, axis) => pixels[axis] / (highs[axis] - low)));
   }
 
   /**
@@ -146,4 +148,13 @@ function along(from, headingRadians, distance) {
     from[0] + distance * Math.sin(headingRadians),
     from[1] + distance * Math.cos(headingRadians),
   ];
+}
+
+/**
+ * @param {!Point} from
+ * @param {!Point} to
+ * @return {number} In radians, clockwise from north.
+ */
+function headingTo(from, to) {
+  return Math.atan2(to[0] - from[0], to[1] - from[1]);
 }

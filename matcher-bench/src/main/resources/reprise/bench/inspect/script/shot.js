@@ -7,21 +7,14 @@
  */
 function drawShot(svg, camera, place) {
   const shot = place.shot();
-  const robots = place.round().robots;
-  const target = robots[place.side().target];
+  const target = place.round().robots[place.side().target];
   if (shot.reasons) {
     drawReasons(svg, camera, shot.reasons, place.matchIndex);
   }
   camera.line(svg, 'truth bold', stretchOf(target, shot.frame, lastFrameOf(shot)));
-  addCircle(svg, 'recent solid', camera.pixel(positionAt(target, shot.frame)), 4);
-  const from = positionAt(robots[place.side().shooter], shot.frame);
+  addCircle(svg, 'start recent solid', camera.pixel(positionAt(target, shot.frame)), 4);
   // The offline bullet is thin, dashed and on top, so that both show where they coincide.
-  if (shot.recorded) {
-    drawPass(addShape(svg, 'g', 'pass recorded'), camera, from, shot.recorded, true);
-  }
-  if (shot.offline) {
-    drawPass(addShape(svg, 'g', 'pass offline'), camera, from, shot.offline, false);
-  }
+  passesOf(shot).forEach((pass) => drawPass(svg, camera, place, pass));
 }
 
 /**
@@ -46,23 +39,52 @@ function drawReasons(svg, camera, reasons, matchIndex) {
 }
 
 /**
- * @param {!Element} group
+ * @param {!Element} svg
  * @param {!Camera} camera
- * @param {!Point} from
+ * @param {!Place} place
  * @param {!Pass} pass
- * @param {boolean} recorded
  */
-function drawPass(group, camera, from, pass, recorded) {
+function drawPass(svg, camera, place, pass) {
+  const shot = place.shot();
+  const recorded = pass === shot.recorded;
+  const group = addShape(svg, 'g', recorded ? 'pass recorded' : 'pass offline');
+  const from = originOf(place, shot);
   camera.hull(group, 'outline', pass.target);
   camera.line(group, 'ray', [from, pass.tip]);
-  const tip = camera.pixel(pass.tip);
   if (!pass.hit && pass.ending !== 'HARMLESS') {
     camera.line(group, 'gap', [pass.tip, pass.edge]);
   }
-  addCircle(group, recorded ? 'tip solid' : 'tip', tip, recorded ? 4 : 7);
-  // Each label stands beside its own ray, clear of the target and of the other's.
-  const start = camera.pixel(from);
-  const heading = Math.atan2(tip[0] - start[0], tip[1] - start[1]);
-  const back = along(tip, heading, -(recorded ? 26 : 52) - 1.5 * HALF_ROBOT * camera.scale);
-  camera.label(group, 'verdict', [back[0], back[1] + 4], verdictOf(pass));
+  addCircle(group, recorded ? 'tip solid' : 'tip', camera.pixel(pass.tip), recorded ? 4 : 7);
+  if (place.frame < pass.frame) {
+    addCircle(group, 'tinted', camera.pixel(flownTo(place, shot, pass)), recorded ? 6 : 9);
+  }
+  // The label stands short of the target, on the side of its ray that is away from the other.
+  const heading = headingTo(from, pass.tip);
+  const other = recorded ? shot.offline : shot.recorded;
+  const apart = other ? Math.sin(heading - headingTo(from, other.tip)) : 0;
+  const side = Math.sign(apart) || (recorded ? 1 : -1);
+  const short = along(pass.tip, heading, -2 * HALF_ROBOT - 14 / camera.scale);
+  const aside = (12 + 18 * Math.abs(Math.cos(heading))) / camera.scale;
+  const [x, y] = camera.pixel(along(short, heading + side * Math.PI / 2, aside));
+  camera.label(group, 'verdict', [x, y + 4], verdictOf(pass));
+}
+
+/**
+ * @param {!Place} place
+ * @param {!Shot} shot One of the present round.
+ * @return {!Point}
+ */
+function originOf(place, shot) {
+  return positionAt(place.round().robots[place.side().shooter], shot.frame);
+}
+
+/**
+ * @param {!Place} place
+ * @param {!Shot} shot
+ * @param {!Pass} pass
+ * @return {!Point} Where the bullet is now.
+ */
+function flownTo(place, shot, pass) {
+  const from = originOf(place, shot);
+  return along(from, headingTo(from, pass.tip), (place.frame - shot.frame) * (20 - 3 * shot.power));
 }

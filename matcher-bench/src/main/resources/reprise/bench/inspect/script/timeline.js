@@ -60,7 +60,7 @@ class Timeline {
     plot.begin(rounds.length - 1, cell / 2);
     const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * cell >= NUMBER_PIXELS) || Infinity;
     rounds.forEach((round, index) => {
-      const corners = [[cell * (index + 0.04), 0], [cell * (index + 0.96), plot.height]];
+      const corners = [[cell * index + 0.5, 0], [cell * (index + 1) - 0.5, plot.height]];
       addBox(plot.fixed, `solid faint ${colourOf(place.battle, round.winner)}`, ...corners);
     });
     rounds.forEach((round, index) => {
@@ -81,6 +81,6 @@ class Timeline {
     rounds.show(place.roundIndex, `Round ${number}${won}`);
     const x = rounds.x(place.roundIndex);
     addBox(rounds.moving, 'recent', [x - rounds.left, 1], [x + rounds.left, rounds.height - 1]);
-    setText(element('clock'), `Round ${number}, tick ${place.tick()}`);
+    setText(element('clock'), `Round ${number},\ntick ${place.tick()}`);
   }
 }

@@ -134,7 +134,9 @@ function tellShot(place) {
       '' :
       ` ${shortName(place.battle, place.side().target)} covered the guess factors ` +
           `${shot.covered.map(factorText).join(' to ')}.`;
-  setText(element('facts'), `Power ${shot.power} at a distance of ${shot.distance}.${covered}`);
+  setText(
+      element('facts'),
+      `Fired with power ${shot.power} from ${shot.distance} units.${covered}`);
   setText(element('recorded'), recordedWords(place));
   setText(element('offline'), offlineWords(place));
   setText(element('notice'), place.notice);

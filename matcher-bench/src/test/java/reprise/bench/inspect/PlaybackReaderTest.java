@@ -1,0 +1,177 @@
+package reprise.bench.inspect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import reprise.bench.inspect.Flight.Ending;
+import reprise.bench.inspect.PlaybackReader.Playback;
+import reprise.bench.recording.Field;
+import reprise.bench.recording.ReadOptions;
+import reprise.bench.recording.Row;
+import reprise.bench.recording.Samples;
+import reprise.bench.recording.load.Recording;
+
+/** What the page says really happened, against what the engines wrote. */
+class PlaybackReaderTest {
+  private static final Map<String, Ending> EVENTS =
+      Map.of(
+          "BulletHitBotEvent", Ending.ROBOT,
+          "BulletHitWallEvent", Ending.WALL,
+          "BulletHitBulletEvent", Ending.BULLET);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"duel.br", "duel.xml.gz", "duel.xml.zip"})
+  void everyFormOfAClassicRecordHasTheEnginesHits(String name) throws IOException {
+    // Only a hit's first turn has no frame number.
+    long hits =
+        Pattern.compile("<bullet (?![^>]*frame=)[^>]*HIT_VICTIM")
+            .matcher(text("duel.xml.gz"))
+            .results()
+            .count();
+    Playback playback = read(Samples.RECORDS.resolve(name));
+
+    assertThat(flights(playback, flight -> flight.ending() == Ending.ROBOT))
+        .hasSize((int) hits)
+        .isNotEmpty();
+    assertThat(flights(playback, flight -> true))
+        .isEqualTo(flights(read(Samples.RECORDS.resolve("duel.zip.br")), flight -> true));
+    assertThat(playback.rounds().values()).extracting(PlayedRound::winner).containsExactly(0, 0);
+    assertHitsEndInside(playback);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"walls.battle.gz", "crazy.battle.gz"})
+  void aTankRoyaleBulletEndsAsItsEventSays(String name) throws IOException {
+    List<String> events = new ArrayList<>();
+    for (String line : text(name).lines().toList()) {
+      JsonNode tick = new ObjectMapper().readTree(line);
+      for (JsonNode event : tick.path("events")) {
+        Ending ending = EVENTS.get(event.get("type").asText());
+        for (String bullet : List.of("bullet", "hitBullet")) {
+          if (ending != null && event.has(bullet)) {
+            int round = tick.get("roundNumber").asInt() - 1;
+            events.add(round + " " + ending + " in " + tick.get("turnNumber").asInt());
+          }
+        }
+      }
+    }
+    Playback playback = read(Samples.RECORDS.resolve(name));
+
+    assertThat(flights(playback, flight -> flight.ending() != Ending.UNFINISHED))
+        .map(flight -> flight.replaceFirst(" by .*", ""))
+        .containsExactlyInAnyOrderElementsOf(events);
+    assertThat(flights(playback, flight -> flight.lastFrame() == flight.launch().frame() + 1))
+        .as("bullets that hit in the turn of their firing")
+        .anyMatch(flight -> flight.contains("ROBOT"));
+    assertHitsEndInside(playback);
+  }
+
+  @Test
+  void aRowHasTheHeadingOfATankRoyaleBulletThatHitsAtOnce() throws IOException {
+    var reading = new ReadOptions(Field.STANDARD, null, "My First Bot", true);
+    List<Row> rows =
+        Samples.rows(Recording.of(Samples.RECORDS.resolve("walls.battle.gz"), reading).open());
+
+    Row row = rows.stream().filter(r -> r.round() == 1 && r.tick() == 786).findAny().orElseThrow();
+    assertThat(Math.toDegrees(row.shotHeadingRadians())).isCloseTo(450 - 191.2255, within(1e-3));
+  }
+
+  @Test
+  void aCsvGivesTheHitsThatTheRecordOfItsBattleHas() throws IOException {
+    Predicate<Flight> hit = flight -> flight.hit(1);
+
+    assertThat(flights(read(Samples.RECORDS.resolve("duel.csv.gz")), hit))
+        .hasSize(10)
+        .containsExactlyInAnyOrderElementsOf(
+            flights(read(Samples.RECORDS.resolve("duel.br")), hit));
+  }
+
+  /** A bullet of power 1, due north at a still target. It meets it in tick 7. */
+  @ParameterizedTest
+  @CsvSource({
+    "100, 96, 20, ROBOT",
+    "100, 100, 20, HARMLESS",
+    "100, 97, 20, HARMLESS",
+    "3, 0, 6, ROBOT",
+    "100, 0, 6, UNFINISHED"
+  })
+  void aCsvBulletHasHitOnlyIfTheEnergyShowsIt(int before, int after, int ticks, Ending ending)
+      throws IOException {
+    var csv =
+        new StringBuilder(
+            "round,tick,x,y,heading,velocity,energy,shooter_x,shooter_y,shooter_gun_heat,"
+                + "shot_heading\n");
+    for (int tick = 1; tick <= ticks; tick++) {
+      int energy = tick < 7 ? before : after;
+      csv.append("0," + tick + ",100,210,0,0," + energy + ",100,100," + (tick > 1 ? 1.1 : 0));
+      csv.append(",0\n");
+    }
+
+    Playback playback = read(Files.writeString(folder.resolve("shot.csv"), csv));
+
+    assertThat(playback.rounds().get(0).bullets())
+        .extracting(Flight::ending)
+        .containsExactly(ending);
+  }
+
+  private static void assertHitsEndInside(Playback playback) {
+    for (PlayedRound round : playback.rounds().values()) {
+      for (Flight flight : round.bullets()) {
+        int enemy = 1 - flight.launch().owner();
+        if (flight.launch().frame() < round.robots().get(enemy).livedFrames()) {
+          assertThat(Approach.of(round, flight, enemy).gap() < 0.01)
+              .as("%s", flight)
+              .isEqualTo(flight.hit(enemy));
+        }
+      }
+    }
+  }
+
+  private static List<String> flights(Playback playback, Predicate<Flight> wanted) {
+    List<String> flights = new ArrayList<>();
+    for (PlayedRound round : playback.rounds().values()) {
+      for (Flight flight : round.bullets().stream().filter(wanted).toList()) {
+        flights.add(
+            "%d %s in %d by %d from %d, power %.2f"
+                .formatted(
+                    round.number(),
+                    flight.ending(),
+                    flight.lastFrame() + round.ticks().get(0),
+                    flight.launch().owner(),
+                    round.ticks().get(flight.launch().frame()),
+                    flight.launch().power()));
+      }
+    }
+    return flights;
+  }
+
+  private static Playback read(Path file) throws IOException {
+    var reading = new ReadOptions(Field.STANDARD, null, "1", true);
+    return PlaybackReader.read(Recording.of(file, reading), Rounds.ALL);
+  }
+
+  private static String text(String name) throws IOException {
+    try (var in = new GZIPInputStream(Files.newInputStream(Samples.RECORDS.resolve(name)))) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+}
