@@ -36,13 +36,13 @@ final class ReportCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "SECTION",
       description =
-          "matchers, settings, inputs, jvms, ticks, memory, accuracy or parts. Default: all.")
+          "matchers, settings, inputs, jvms, ticks, memory, accuracy, saving or parts. Default: all.")
   List<Section> only = new ArrayList<>();
 
   @Option(
       names = "--recordings",
       paramLabel = "DIR",
-      description = "A folder of recordings for accuracy and parts. Repeatable.")
+      description = "A folder of recordings for accuracy, saving and parts. Repeatable.")
   List<Path> recordings = new ArrayList<>();
 
   @Option(
@@ -84,9 +84,9 @@ final class ReportCommand implements Callable<Integer> {
     Set<Section> sections = only.isEmpty() ? EnumSet.allOf(Section.class) : EnumSet.copyOf(only);
     if (recordings.isEmpty() && sections.removeIf(Section::needsRecordings)) {
       if (!only.isEmpty()) {
-        throw new BadInputException("accuracy and parts need --recordings DIR");
+        throw new BadInputException("accuracy, saving and parts need --recordings DIR");
       }
-      output.note("Left out accuracy and parts, which need --recordings DIR");
+      output.note("Left out accuracy, saving and parts, which need --recordings DIR");
     }
     return sections;
   }

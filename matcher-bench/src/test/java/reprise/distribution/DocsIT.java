@@ -122,6 +122,8 @@ class DocsIT {
     String pom = Files.readString(examples.resolve("maven/pom.xml"));
 
     assertThat(examples.resolve("editor/my/Sniper.java")).hasContent(texts("java").get(0));
+    assertThat(texts("java"))
+        .contains(Files.readString(examples.resolve("editor/my/Veteran.java")));
     assertThat(texts("xml")).allSatisfy(xml -> assertThat(pom).containsIgnoringWhitespaces(xml));
   }
 

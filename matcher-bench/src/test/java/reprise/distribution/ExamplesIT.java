@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -75,6 +76,40 @@ class ExamplesIT {
     assertThat(jar).as(packaged.out() + packaged.err()).exists();
     assertThat(Files.readAllLines(source)).hasSizeLessThan(40);
     assertBeatsTheSamples(jar);
+  }
+
+  @Test
+  void theVeteranSavesInTheSandboxLoadsInTheNextBattleAndGetsOverACutFile() throws Exception {
+    Path robots = Files.createDirectory(scratch.resolve("robots"));
+    reprise.unpackLibrary(robots);
+    PathUtils.copyDirectory(reprise.home().resolve("examples/editor"), robots);
+    compileAsTheEditor(robots, robots.resolve("my"));
+    Path file = scratch.resolve("data/my/Veteran.data/sample.Crazy.gun");
+
+    assertThat(fightVeteran(robots)).doesNotContain("Loaded");
+    byte[] saved = Files.readAllBytes(file);
+    assertThat(saved).hasSizeBetween(50, 500);
+    assertThat(fightVeteran(robots)).contains("Loaded " + saved.length + " bytes");
+    Files.write(file, Arrays.copyOf(saved, saved.length / 2));
+    assertThat(fightVeteran(robots)).contains("Starting afresh: the saved gun is cut short");
+  }
+
+  /** Returns all that was printed. */
+  private String fightVeteran(Path robots) throws Exception {
+    Outcome outcome =
+        reprise.run(
+            "battle",
+            "my.Veteran",
+            "sample.Crazy",
+            "--robots",
+            robots,
+            "--data",
+            scratch.resolve("data"),
+            "--rounds=2",
+            "--console",
+            AMPLE_LIMIT);
+    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
+    return outcome.out() + outcome.err();
   }
 
   /** Walls turns at each corner, which circular aim cannot foresee and a replay can. */

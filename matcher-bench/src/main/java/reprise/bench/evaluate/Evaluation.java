@@ -58,26 +58,37 @@ public final class Evaluation {
   public static Score run(Recording recording, NamedGun gun, boolean anyPower, Watcher watcher)
       throws IOException {
     try (RowReader rows = recording.open()) {
-      Row row = Objects.requireNonNull(rows.next(), "readers refuse an empty recording");
-      Evaluation run = new Evaluation(gun.source().apply(row.field().platform()), watcher);
-      while (row != null) {
-        Row next = rows.next();
-        boolean unbroken = next != null && next.follows(row);
-        try {
-          run.tick(row, next != null && unbroken ? next : row);
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-          throw new BadInputException(
-              "%s, round %d, tick %d: the gun %s failed: %s"
-                  .formatted(recording.name(), row.round(), row.tick(), gun.name(), describe(e)),
-              e);
-        }
-        run.settle(!unbroken);
-        row = next;
-      }
-      boolean mostlyFull = 2 * run.fullPower.shots() > run.all.shots();
-      return (mostlyFull && !anyPower ? run.fullPower : run.all)
-          .score(run.all.shots(), run.ticks, run.nanos);
+      return run(recording.name(), rows, gun, anyPower, watcher);
     }
+  }
+
+  /** Scores the shots of some rows of a recording. */
+  public static Score run(String name, RowReader rows, NamedGun gun) throws IOException {
+    return run(name, rows, gun, false, new Watcher() {});
+  }
+
+  private static Score run(
+      String name, RowReader rows, NamedGun gun, boolean anyPower, Watcher watcher)
+      throws IOException {
+    Row row = Objects.requireNonNull(rows.next(), "readers refuse an empty recording");
+    Evaluation run = new Evaluation(gun.source().apply(row.field().platform()), watcher);
+    while (row != null) {
+      Row next = rows.next();
+      boolean unbroken = next != null && next.follows(row);
+      try {
+        run.tick(row, next != null && unbroken ? next : row);
+      } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+        throw new BadInputException(
+            "%s, round %d, tick %d: the gun %s failed: %s"
+                .formatted(name, row.round(), row.tick(), gun.name(), describe(e)),
+            e);
+      }
+      run.settle(!unbroken);
+      row = next;
+    }
+    boolean mostlyFull = 2 * run.fullPower.shots() > run.all.shots();
+    return (mostlyFull && !anyPower ? run.fullPower : run.all)
+        .score(run.all.shots(), run.ticks, run.nanos);
   }
 
   /** Plays a row. Where the rows break off, {@code after} is the same one, and shows no shot. */

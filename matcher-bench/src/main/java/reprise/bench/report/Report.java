@@ -11,6 +11,7 @@ import reprise.bench.fork.TurnLimit;
 import reprise.bench.jmh.Effort;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Page;
+import reprise.bench.saving.SavingPage;
 
 /** Measures the sections that are asked for, and writes each one's page as soon as it is done. */
 public final class Report {
@@ -46,6 +47,7 @@ public final class Report {
           case JVMS -> JvmsPage.measure(timings, otherJdks);
           case TICKS -> TicksPage.measure(folder, limit);
           case MEMORY -> MemoryPage.measure(timings);
+          case SAVING -> saving();
           case PARTS -> PartsPage.measure(corpora);
           case ACCURACY -> AccuracyPage.measure(folder, corpora);
         };
@@ -60,6 +62,14 @@ public final class Report {
                 section.label()));
     timings.finish(page);
     folder.write(section.label() + ".md", page.toString());
+  }
+
+  private Page saving() throws IOException {
+    SavingPage saving = new SavingPage();
+    for (Corpus corpus : corpora) {
+      saving.add(corpus.name(), corpus.recordings());
+    }
+    return saving.page();
   }
 
   /** The files written so far. */

@@ -11,11 +11,12 @@ public enum Section {
   TICKS,
   MEMORY,
   ACCURACY,
+  SAVING,
   PARTS;
 
   /** Whether it measures hit rates, which takes recordings. */
   public boolean needsRecordings() {
-    return this == ACCURACY || this == PARTS;
+    return this == ACCURACY || this == SAVING || this == PARTS;
   }
 
   /** The name on the command line, and of the page. */
