@@ -3,9 +3,11 @@ package reprise.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,20 @@ class EvaluateCommandTest {
         .containsExactly("default", "classic", "head-on", "linear", "circular");
     assertThat(rows.findValuesAsText("shots")).containsOnly(rows.get(0).get("shots").asText());
     assertThat(hits(rows, 4)).as("circular against a circler").isGreaterThan(2 * hits(rows, 3));
+  }
+
+  @Test
+  void aTraceOfTheFirstReleaseGivesTheHitsThatItGaveThen() throws IOException {
+    Path trace = Samples.RELEASED.resolve("trace.csv.gz");
+    JsonNode then = new ObjectMapper().readTree(Samples.RELEASED.resolve("evaluate.json").toFile());
+
+    JsonNode now =
+        Outcome.of("evaluate", trace, "--gun=head-on", "--gun=linear", "--gun=circular", "--json")
+            .json();
+
+    for (String field : List.of("gun", "shots", "hits")) {
+      assertThat(now.findValues(field)).hasSize(3).isEqualTo(then.findValues(field));
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static reprise.distribution.Distribution.AMPLE_LIMIT;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import reprise.bench.recording.Samples;
 import reprise.cli.ExitCode;
 import reprise.distribution.Distribution.Outcome;
 
@@ -68,6 +70,18 @@ class BattleIT {
     assertThat(shooter.get("keepsItsTurns").asBoolean()).isTrue();
     assertThat(battle.at("/robots/1/hitPercent").isNull()).isTrue();
     assertThat(reprise.temporaryFiles()).isEmptyDirectory();
+    assertKeepsTheFields(
+        new ObjectMapper().readTree(Samples.RELEASED.resolve("battle.json").toFile()), battle);
+  }
+
+  private static void assertKeepsTheFields(JsonNode released, JsonNode now) {
+    assertThat(now.getNodeType()).isEqualTo(released.getNodeType());
+    released
+        .properties()
+        .forEach(field -> assertKeepsTheFields(field.getValue(), now.required(field.getKey())));
+    if (released.has(0)) {
+      assertKeepsTheFields(released.get(0), now.required(0));
+    }
   }
 
   @Test

@@ -17,19 +17,38 @@ import reprise.distribution.Distribution.Outcome;
 @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
 class RecordsIT {
   @Test
-  void everyFormOfOneBattleGivesTheSameHits(@TempDir Path scratch) throws Exception {
+  void everyFormOfOneBattleGivesTheSameHitsWhateverARobotPrintsOrIsNamed(@TempDir Path scratch)
+      throws Exception {
     var reprise = new Distribution(scratch);
     Path home = scratch.resolve("robocode");
     Path robots = Files.createDirectories(home.resolve("robots"));
     PathUtils.copyFileToDirectory(reprise.jar("robots", "robocode\\.samples.*"), robots);
-    Outcome made = reprise.runInEngine(home, RecordMaker.class, "sample.Walls,sample.Crazy", "3");
+    String noisy =
+        """
+        package own;
+        public class Noisy extends robocode.AdvancedRobot {
+          static final String NOISE = "\\033[32m\\0\\uFFFE\\uD800<&\\"\\r";
+          public void run() {
+            out.println(new String(new char[600_000]).replace('\\0', '&'));
+            while (true) turnGunRight(360);
+          }
+          public void onScannedRobot(robocode.ScannedRobotEvent e) {
+            out.println(NOISE);
+            setDebugProperty(NOISE, NOISE);
+            fire(3);
+          }
+        }
+        """;
+    reprise.compile(Files.writeString(scratch.resolve("Noisy.java"), noisy), robots);
+    Files.writeString(robots.resolve("own/Noisy.properties"), "robot.version=1,0\\u0007<\"");
+    Outcome made = reprise.runInEngine(home, RecordMaker.class, "own.Noisy*,sample.Crazy", "3");
     assertThat(made.status()).as(made.err()).isZero();
 
     Outcome outcome =
         reprise.run("evaluate", home, "--target=sample.Crazy", "--gun=circular", "--json");
 
     JsonNode rows = outcome.json();
-    assertThat(rows).as(outcome.err()).hasSize(5);
+    assertThat(rows).as(outcome.err()).hasSize(6);
     assertThat(rows.get(0).get("shots").asInt()).isGreaterThan(5);
     assertThat(rows.findValuesAsText("shots")).containsOnly(rows.get(0).get("shots").asText());
     assertThat(rows.findValuesAsText("hits")).containsOnly(rows.get(0).get("hits").asText());

@@ -9,6 +9,7 @@ import java.net.URISyntaxException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -54,7 +55,7 @@ final class EngineProcess {
   EngineProcess(Installation installation, Path home) throws IOException {
     log = home.resolve("engine.log");
     process =
-        new ProcessBuilder(command(installation))
+        new ProcessBuilder(command(copied(installation.jars(), home)))
             .directory(home.toFile())
             .redirectError(log.toFile())
             .start();
@@ -116,7 +117,18 @@ final class EngineProcess {
     return Charset.forName(System.getProperty("native.encoding"));
   }
 
-  private static List<String> command(Installation installation) throws IOException {
+  /** The engine cannot read its own jars below a folder whose name ends in "!". */
+  private static List<Path> copied(List<Path> jars, Path home) throws IOException {
+    Path libs = Files.createDirectories(home.resolve("libs"));
+    List<Path> copies = new ArrayList<>();
+    for (Path jar : jars) {
+      copies.add(
+          Files.copy(jar, libs.resolve(jar.getFileName()), StandardCopyOption.REPLACE_EXISTING));
+    }
+    return copies;
+  }
+
+  private static List<String> command(List<Path> engineJars) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(JVM_OPTIONS);
@@ -125,7 +137,7 @@ final class EngineProcess {
     }
     command.add("-cp");
     command.add(
-        Stream.concat(installation.jars().stream(), Stream.of(ownClasses()))
+        Stream.concat(engineJars.stream(), Stream.of(ownClasses()))
             .map(Path::toString)
             .collect(Collectors.joining(File.pathSeparator)));
     command.add(MAIN_CLASS);

@@ -34,7 +34,7 @@ final class ScratchHome {
   /** One jar or folder: its name in this home, the data that came with it, and its digest. */
   private record Copy(String root, DataFolder data, String digest) {}
 
-  private final Path directory = Files.createTempDirectory("reprise-");
+  private final Path directory = Files.createTempDirectory(temporaryFiles(), "reprise-");
   private final Path robots = directory.resolve("robots");
   private final DataFolder liveData = new DataFolder(robots.resolve(".data"));
   private final Properties settings = new Properties();
@@ -46,6 +46,15 @@ final class ScratchHome {
 
   ScratchHome() throws IOException {
     Files.createDirectory(robots);
+  }
+
+  /** Java cannot read from a jar below a folder whose name ends in "!", so this stays above it. */
+  private static Path temporaryFiles() throws IOException {
+    Path folder = Path.of(System.getProperty("java.io.tmpdir")).toRealPath();
+    while (folder.toUri().toString().contains("!/")) {
+      folder = folder.resolve("..").normalize();
+    }
+    return folder;
   }
 
   Path directory() {

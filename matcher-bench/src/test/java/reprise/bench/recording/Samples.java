@@ -10,6 +10,7 @@ import reprise.bench.recording.load.Recording;
 public final class Samples {
   public static final Path FOLDER = Path.of("src/test/resources/recordings");
   public static final Path RECORDS = Path.of("src/test/resources/records");
+  public static final Path RELEASED = Path.of("src/test/resources/released");
   public static final Path WALLS = FOLDER.resolve("sample.Walls.csv.gz");
   public static final Path SPIN_BOT = FOLDER.resolve("sample.SpinBot.csv.gz");
   public static final Path CIGARET = FOLDER.resolve("cx.mini.Cigaret_1.31TC.csv.gz");

@@ -44,6 +44,7 @@ public final class RecordMaker {
     save("duel.xml", "XML", false);
     save("duel.xml.zip", "XML_ZIP", true);
     save("duel.zip.br", "BINARY_ZIP", true);
+    save("duel", "CSV", false);
     Runtime.getRuntime().halt(0);
   }
 
