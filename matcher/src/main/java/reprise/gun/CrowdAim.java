@@ -13,13 +13,13 @@ import reprise.physics.Physics;
  * their guns' chances are put to a {@link HeadingVote}.
  */
 final class CrowdAim {
-  private static final int MOST_TARGETS = 5;
+  private static final int MOST_TARGETS = 8;
 
   /** An enemy is left out if it is this much less promising than the first. */
-  private static final double LEAST_PROMISE = 0.3;
+  private static final double LEAST_PROMISE = 0.1;
 
   /** An enemy is left out rather than given less work than this. */
-  private static final int LEAST_WORK = 5000;
+  private static final int LEAST_WORK = 3000;
 
   /** A tick of a scan's age counts as this much distance. */
   private static final double DISTANCE_PER_TICK = 8;

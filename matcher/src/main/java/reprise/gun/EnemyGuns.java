@@ -1,11 +1,12 @@
 package reprise.gun;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import reprise.internal.compose.CrowdComposition;
+import reprise.internal.guns.Settings;
+import reprise.internal.scan.Crowd;
 import reprise.internal.scan.Surroundings;
 
 /**
@@ -16,40 +17,55 @@ import reprise.internal.scan.Surroundings;
  * frames, and the last few that were duelled have another for those duels alone.
  */
 final class EnemyGuns {
-  /** A small gun takes as much memory besides its log as this many frames. */
-  private static final int OVERHEAD_FRAMES = 3000;
+  static final int LEAST_CAPACITY = 30_000;
+
+  // What guns take, in bytes: a default one at least, and a small one at most. MeleeGunTest weighs
+  // them.
+  private static final long DEFAULT_GUN = 1_500_000;
+  private static final long DEFAULT_FRAME = 72;
+  private static final long PATTERN_FRAME = 49;
+  private static final long SMALL_GUN = 370_000;
+  private static final long SMALL_FRAME = 100;
 
   private static final int LEAST_FRAMES = 500;
 
-  static final int LEAST_CAPACITY = 30_000;
-
   /** One of them is always unused when a round starts. */
-  private static final int DUEL_GUNS = 4;
+  private static final int DUEL_GUNS = 3;
 
   /** The duel guns' logs together take this share of the memory. */
-  private static final double DUEL_SHARE = 0.12;
+  private static final double DUEL_SHARE = 0.1;
+
+  /** A small gun's own bound, as a share of the budget. It paces the logging of loaded frames. */
+  private static final double SMALL_BUDGET_SHARE = 0.4;
+
+  /** A gun, and whose it is. */
+  private static final class Slot {
+    final PatternGun gun;
+    final Surroundings around;
+    @Nullable String name;
+
+    Slot(PatternGun gun, Surroundings around) {
+      this.gun = gun;
+      this.around = around;
+    }
+  }
 
   private final Platform platform;
   private final int capacity;
   private final int budget;
-  private final Surroundings around;
+  private final Crowd crowd;
 
-  private final List<PatternGun> crowdGuns = new ArrayList<>();
-  private final Map<String, PatternGun> crowdGunsByName = new HashMap<>();
+  // Unused ones come last. Of the duel guns, the one that was used longest ago comes first.
+  private final List<Slot> crowdGuns = new ArrayList<>();
+  private final List<Slot> duelGuns = new ArrayList<>();
 
-  /** The one that was used last comes last. */
-  private final List<String> duellists = new ArrayList<>();
-
-  private final Map<String, PatternGun> duelGunsByName = new HashMap<>();
-  private @Nullable PatternGun unusedDuelGun;
-  private @Nullable PatternGun onlyGun;
   private int others;
 
-  EnemyGuns(Platform platform, int capacity, int budget, Surroundings around) {
+  EnemyGuns(Platform platform, int capacity, int budget, Crowd crowd) {
     this.platform = platform;
     this.capacity = capacity;
     this.budget = budget;
-    this.around = around;
+    this.crowd = crowd;
   }
 
   /** Starts afresh if there are more robots than the memory was shared out for. */
@@ -58,20 +74,17 @@ final class EnemyGuns {
       this.others = others;
       shareOut(enemies);
     }
-    if (unusedDuelGun == null && onlyGun == null) {
-      if (duellists.size() == DUEL_GUNS) {
-        duelGunsByName.remove(duellists.remove(0));
+    if (this.others > 1 && find(duelGuns, null) == null) {
+      if (duelGuns.size() == DUEL_GUNS) {
+        duelGuns.remove(0);
       }
-      unusedDuelGun = smallGun(duelFrames());
+      duelGuns.add(smallGun(duelFrames()));
     }
-    for (PatternGun gun : crowdGuns) {
-      gun.newRound(width, height);
+    for (Slot slot : crowdGuns) {
+      slot.gun.newRound(width, height);
     }
-    for (PatternGun gun : duelGunsByName.values()) {
-      gun.newRound(width, height);
-    }
-    if (unusedDuelGun != null) {
-      unusedDuelGun.newRound(width, height);
+    for (Slot slot : duelGuns) {
+      slot.gun.newRound(width, height);
     }
   }
 
@@ -81,63 +94,82 @@ final class EnemyGuns {
 
   /** The gun of a battle of two, or null in a melee. */
   @Nullable PatternGun onlyGun() {
-    return onlyGun;
+    return others == 1 ? duelGuns.get(0).gun : null;
   }
 
   /** The gun of all an enemy's frames in a melee, or null if all are taken. */
   @Nullable PatternGun crowdGun(String name) {
-    PatternGun gun = crowdGunsByName.get(name);
-    if (gun == null && crowdGunsByName.size() < crowdGuns.size()) {
-      gun = crowdGuns.get(crowdGunsByName.size());
-      crowdGunsByName.put(name, gun);
-    }
-    return gun;
+    Slot slot = take(crowdGuns, name);
+    return slot == null ? null : slot.gun;
   }
 
   /** The gun of an enemy's duels, or null if another took this round's. */
   @Nullable PatternGun duelGun(String name) {
-    PatternGun gun = duelGunsByName.get(name);
-    if (gun == null && unusedDuelGun != null) {
-      gun = unusedDuelGun;
-      unusedDuelGun = null;
-      duelGunsByName.put(name, gun);
+    Slot slot = take(duelGuns, name);
+    if (slot == null) {
+      return null;
     }
-    if (gun != null) {
-      duellists.remove(name);
-      duellists.add(name);
+    duelGuns.remove(slot);
+    duelGuns.add(duelGuns.size() - (find(duelGuns, null) == null ? 0 : 1), slot);
+    return slot.gun;
+  }
+
+  private static @Nullable Slot take(List<Slot> slots, String name) {
+    Slot slot = find(slots, name);
+    if (slot == null) {
+      slot = find(slots, null);
+      if (slot != null) {
+        slot.name = name;
+        slot.around.watch(name);
+      }
     }
-    return gun;
+    return slot;
+  }
+
+  private static @Nullable Slot find(List<Slot> slots, @Nullable String name) {
+    for (int i = 0; i < slots.size(); i++) {
+      if (Objects.equals(slots.get(i).name, name)) {
+        return slots.get(i);
+      }
+    }
+    return null;
   }
 
   private void shareOut(int enemies) {
     crowdGuns.clear();
-    crowdGunsByName.clear();
-    duellists.clear();
-    duelGunsByName.clear();
-    unusedDuelGun = null;
-    onlyGun = null;
+    duelGuns.clear();
     if (others == 1) {
-      onlyGun = PatternGun.builder().platform(platform).capacity(capacity).budget(budget).build();
-      unusedDuelGun = onlyGun;
+      PatternGun gun =
+          PatternGun.builder().platform(platform).capacity(capacity).budget(budget).build();
+      duelGuns.add(new Slot(gun, new Surroundings(crowd)));
       return;
     }
-    int frames = capacity - DUEL_GUNS * (OVERHEAD_FRAMES + duelFrames());
-    int count = Math.min(enemies, frames / (OVERHEAD_FRAMES + LEAST_FRAMES));
+    long bytes = allBytes() - DUEL_GUNS * (SMALL_GUN + SMALL_FRAME * duelFrames());
+    long count = Math.min(enemies, bytes / (SMALL_GUN + SMALL_FRAME * LEAST_FRAMES));
     for (int gun = 0; gun < count; gun++) {
-      crowdGuns.add(smallGun(frames / count - OVERHEAD_FRAMES));
+      crowdGuns.add(smallGun((int) ((bytes / count - SMALL_GUN) / SMALL_FRAME)));
     }
+  }
+
+  private long allBytes() {
+    return DEFAULT_GUN
+        + DEFAULT_FRAME * capacity
+        + PATTERN_FRAME * Math.min(capacity, new Settings().patternFrames);
   }
 
   private int duelFrames() {
-    return (int) (capacity * DUEL_SHARE / DUEL_GUNS);
+    return (int) (allBytes() * DUEL_SHARE / DUEL_GUNS / SMALL_FRAME);
   }
 
-  private PatternGun smallGun(int frames) {
-    return PatternGun.builder((settings, track) -> new CrowdComposition(settings, track, around))
-        .platform(platform)
-        .capacity(frames)
-        .budget(budget)
-        .wholeAims()
-        .build();
+  private Slot smallGun(int frames) {
+    Surroundings around = new Surroundings(crowd);
+    PatternGun gun =
+        PatternGun.builder((settings, track) -> new CrowdComposition(settings, track, around))
+            .platform(platform)
+            .capacity(frames)
+            .budget(Math.max(PatternGun.Builder.MIN_BUDGET, (int) (budget * SMALL_BUDGET_SHARE)))
+            .wholeAims()
+            .build();
+    return new Slot(gun, around);
   }
 }

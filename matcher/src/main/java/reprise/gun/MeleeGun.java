@@ -1,5 +1,8 @@
 package reprise.gun;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import reprise.budget.WorkBound;
@@ -9,7 +12,6 @@ import reprise.internal.guns.Settings;
 import reprise.internal.scan.Cooling;
 import reprise.internal.scan.Crowd;
 import reprise.internal.scan.Sighting;
-import reprise.internal.scan.Surroundings;
 import reprise.match.FrameLog;
 import reprise.physics.Physics;
 
@@ -32,7 +34,6 @@ public final class MeleeGun {
 
   private final Physics physics;
   private final Crowd crowd = new Crowd();
-  private final Surroundings around = new Surroundings(crowd);
   private final Cooling cooling = new Cooling();
   private final Aim nowhere = new Aim();
   private final WorkBound bound;
@@ -43,11 +44,13 @@ public final class MeleeGun {
   private int scanWork;
 
   private long newestTick;
+  private double middleX;
+  private double middleY;
 
   private MeleeGun(Builder builder) {
     physics = builder.platform.physics();
     bound = new WorkBound(builder.budget);
-    guns = new EnemyGuns(builder.platform, builder.capacity, builder.budget, around);
+    guns = new EnemyGuns(builder.platform, builder.capacity, builder.budget, crowd);
     crowdAim = new CrowdAim(physics, crowd, guns);
   }
 
@@ -74,6 +77,8 @@ public final class MeleeGun {
     }
     crowd.newRound(others, team);
     guns.newRound(fieldWidth, fieldHeight, Math.max(1, others), others - team.length);
+    middleX = fieldWidth / 2;
+    middleY = fieldHeight / 2;
     cooling.newRound();
     crowdAim.clear();
     newestTick = Long.MIN_VALUE;
@@ -101,15 +106,15 @@ public final class MeleeGun {
     }
     advanceTo(tick);
     Sighting robot = crowd.meet(name);
+    crowd.place(myX, myY);
     robot.onScan(tick, x, y);
     if (!robot.isEnemy()) {
       return;
     }
-    around.describe(robot, tick, x, y, myX, myY);
     PatternGun ofAll = guns.crowdGun(name);
     if (ofAll != null) {
-      // Its features are measured from the robot that is nearest to it, in place of us.
-      ofAll.scan(tick, around.nearestX(), around.nearestY(), x, y, heading, velocity, energy);
+      // Its features are measured from the middle of the field, since we are but one of many to it.
+      ofAll.scan(tick, middleX, middleY, x, y, heading, velocity, energy);
       scanWork += ofAll.ensemble().budget().takeScanWork();
     }
     PatternGun ofDuels = crowd.alive() == 1 ? guns.duelGun(name) : null;
@@ -153,7 +158,10 @@ public final class MeleeGun {
     return target == null ? null : target.name;
   }
 
-  /** Returns the matches behind the newest aim at its target: see {@link PatternGun#explain}. */
+  /**
+   * Returns the matches behind the newest aim at its target, as {@link PatternGun#explain} does. In
+   * a melee, an aim that only pointed has none.
+   */
   public Explanation explain(int mostMatches) {
     Require.between("mostMatches", mostMatches, 0, Integer.MAX_VALUE);
     PatternGun gun = crowdAim.leader();
@@ -169,6 +177,34 @@ public final class MeleeGun {
     }
     crowdAim.onFired(firedPower);
     cooling.onFired(firedPower);
+  }
+
+  /**
+   * Writes what the gun has learned of one enemy, as {@link PatternGun#save} does. In a battle of
+   * two the file is a {@code PatternGun}'s. In a melee it is one byte longer, and only for melees.
+   *
+   * @return the bytes written, which is 0 for an enemy that the memory had no room for
+   * @throws IllegalArgumentException if no enemy of this name has been scanned
+   */
+  public int save(String name, OutputStream out, int mostBytes) throws IOException {
+    Objects.requireNonNull(out, "out");
+    PatternGun gun = savedGun(name);
+    return gun == null ? 0 : MeleeFile.save(gun, guns.onlyGun() == null, out, mostBytes);
+  }
+
+  /**
+   * Reads what was {@link #save saved} of one enemy, as {@link PatternGun#load} does. Call it once,
+   * after that enemy's first scan. For an enemy that the memory has no room for, it reads nothing.
+   *
+   * @throws IOException also if the file is of a duel and this is a melee, or the other way round
+   * @throws IllegalArgumentException if no enemy of this name has been scanned
+   */
+  public void load(String name, InputStream in) throws IOException {
+    Objects.requireNonNull(in, "in");
+    PatternGun gun = savedGun(name);
+    if (gun != null) {
+      MeleeFile.load(gun, guns.onlyGun() == null, in);
+    }
   }
 
   /** Says that the robot skipped a turn: see {@link PatternGun#turnSkipped}. */
@@ -201,6 +237,14 @@ public final class MeleeGun {
     }
     int work = bound.now() - Math.min(scanWork, bound.now() / 2);
     return early ? crowdAim.headOn() : crowdAim.search(firedPower, work);
+  }
+
+  private @Nullable PatternGun savedGun(String name) {
+    Sighting robot = crowd.find(Objects.requireNonNull(name, "name"));
+    if (robot == null || !robot.wasScannedAsEnemy()) {
+      throw new IllegalArgumentException("no enemy named " + name + " has been scanned");
+    }
+    return guns.onlyGun() == null ? guns.crowdGun(name) : guns.duelGun(name);
   }
 
   private void advanceTo(long tick) {

@@ -13,8 +13,8 @@ import reprise.internal.weigh.Difference;
 import reprise.internal.weigh.Metric;
 
 /**
- * The small gun for one enemy of a crowd: k-NN alone, since a radar that spins sees too little for
- * exact patterns. Its paths are weighed by the enemy's {@link Surroundings} as well.
+ * The small gun for one enemy of a crowd: k-NN alone, with half the paths, so that many fit in the
+ * memory of one default gun. Its paths are weighed by the enemy's {@link Surroundings} as well.
  */
 public final class CrowdComposition extends Composition {
   private static final int PATHS = 100;
@@ -23,9 +23,15 @@ public final class CrowdComposition extends Composition {
 
   /** Starts a gun that follows a track. */
   public CrowdComposition(Settings settings, Track track, Surroundings around) {
-    super(settings, track);
-    difference = new CrowdDifference(around, settings.capacity);
+    super(withoutPatterns(settings), track);
+    difference = new CrowdDifference(around, track, logs.features, settings.capacity);
     logs.add(difference);
+  }
+
+  /** Keeps only the frames that an explanation shows. */
+  private static Settings withoutPatterns(Settings settings) {
+    settings.patternFrames = 2 * settings.window;
+    return settings;
   }
 
   @Override

@@ -14,9 +14,6 @@ import reprise.physics.Body;
  * and kept up only once a part has asked for it.
  */
 public final class Logs implements Track.Listener {
-  /** Patterns are searched no further back, which keeps a million frames within 100 MB. */
-  private static final int PATTERN_FRAMES = 400_000;
-
   public final Track track;
   public final Budget budget;
 
@@ -35,7 +32,7 @@ public final class Logs implements Track.Listener {
     this.track = track;
     budget = new Budget(settings.budget);
     capacity = settings.capacity;
-    int mostFrames = settings.matcher == null ? PATTERN_FRAMES : capacity;
+    int mostFrames = settings.matcher == null ? settings.patternFrames : capacity;
     frames = settings.log.capacity(Math.min(capacity, mostFrames)).build();
     features = new Features(track);
     listeners.add(budget);

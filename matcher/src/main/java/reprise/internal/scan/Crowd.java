@@ -11,6 +11,8 @@ public final class Crowd {
   private final List<Sighting> robots = new ArrayList<>();
   private final Map<String, Sighting> byName = new HashMap<>();
   private int alive;
+  double myX;
+  double myY;
 
   /** Brings all back to life, unseen. */
   public void newRound(int others, String[] teammates) {
@@ -47,6 +49,12 @@ public final class Crowd {
       byName.put(name, robot);
     }
     return robot;
+  }
+
+  /** Notes where we are. */
+  public void place(double x, double y) {
+    myX = x;
+    myY = y;
   }
 
   /** Notes a death, once however often it is told. */

@@ -15,6 +15,7 @@ public final class Sighting {
   double x;
   double y;
   private long tick;
+  private boolean scannedAsEnemy;
 
   Sighting(String name) {
     this.name = name;
@@ -25,6 +26,11 @@ public final class Sighting {
     return !teammate && !dead;
   }
 
+  /** Returns whether it has been, in any round. */
+  public boolean wasScannedAsEnemy() {
+    return scannedAsEnemy;
+  }
+
   /** Returns whether it lives, and has been scanned in this round. */
   public boolean isKnown() {
     return seen && !dead;
@@ -33,6 +39,11 @@ public final class Sighting {
   /** Returns whether it lives, and has been scanned lately. */
   public boolean isInSight(long now) {
     return isKnown() && now - tick <= LOST_TICKS;
+  }
+
+  /** Returns whether a frame of this tick can have come from its newest scans. */
+  boolean isOfTick(long frameTick) {
+    return seen && frameTick <= tick && tick - frameTick <= LOST_TICKS;
   }
 
   /** Returns the ticks from its newest scan to an order to fire in the tick after this one. */
@@ -52,6 +63,7 @@ public final class Sighting {
   public void onScan(long tick, double x, double y) {
     if (!seen || tick > this.tick || this.tick - tick > ScanOrder.MAX_LATE_TICKS) {
       seen = true;
+      scannedAsEnemy |= !teammate;
       this.tick = tick;
       this.x = x;
       this.y = y;

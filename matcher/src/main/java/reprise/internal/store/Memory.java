@@ -24,7 +24,7 @@ import reprise.physics.Body;
  */
 public final class Memory implements Track.Listener {
   /** The fewest bytes that a caller may allow. */
-  private static final int LEAST_BYTES = Envelope.BYTES;
+  public static final int LEAST_BYTES = Envelope.BYTES;
 
   /** A gun is first cool in tick 30, and needs some ticks before that to turn. */
   private static final int OPENING_TICKS = 25;
