@@ -123,7 +123,7 @@ final class Jobs implements AutoCloseable {
     }
   }
 
-  private void start() {
+  private void start() throws IOException {
     Claims opened = saved.openForWriting();
     Progress bar = new Progress("Battles", waiting.size());
     claims = opened;

@@ -7,18 +7,15 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import reprise.bench.BadInputException;
 import reprise.bench.battle.BattleResult;
 import reprise.bench.battle.SkippedTurns;
 import reprise.bench.output.AtomicFile;
+import reprise.bench.output.Folder;
 import reprise.bench.output.Json;
 
 /**
@@ -53,27 +50,8 @@ public final class SavedBattles {
   }
 
   /** Creates the directory if need be, and refuses one that a battle could not be saved in. */
-  Claims openForWriting() {
-    try {
-      Path existing = directory;
-      while (existing != null && !Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
-        existing = existing.getParent();
-      }
-      if (existing != null && !Files.isDirectory(existing)) {
-        throw refusal((existing.equals(directory) ? "it" : existing) + " is not a directory");
-      }
-      if (!Files.isDirectory(directory)) {
-        Files.createDirectories(directory);
-      }
-      Files.delete(Files.createTempFile(directory, ".reprise-", ".part"));
-      return new Claims(directory);
-    } catch (AccessDeniedException e) {
-      throw refusal("permission denied");
-    } catch (FileSystemException e) {
-      throw refusal(Objects.requireNonNullElse(e.getReason(), "no file can be made there"));
-    } catch (IOException e) {
-      throw refusal(e.toString());
-    }
+  Claims openForWriting() throws IOException {
+    return new Claims(Folder.create(directory));
   }
 
   Optional<BattleResult> find(String key) throws IOException {
@@ -97,9 +75,5 @@ public final class SavedBattles {
 
   private Path file(String key) {
     return directory.resolve(key + ".json");
-  }
-
-  private BadInputException refusal(String reason) {
-    return new BadInputException("cannot keep scores in " + directory + ": " + reason);
   }
 }

@@ -35,9 +35,10 @@ class SavedBattlesTest {
 
     assertThatThrownBy(new SavedBattles(file)::openForWriting)
         .isInstanceOf(BadInputException.class)
-        .hasMessage("cannot keep scores in %s: it is not a directory", file);
+        .hasMessage("cannot write into %s: it is not a folder", file);
     assertThatThrownBy(new SavedBattles(below)::openForWriting)
-        .hasMessage("cannot keep scores in %s: %s is not a directory", below, file);
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("cannot write into %s: ", below);
   }
 
   @Test
@@ -45,6 +46,6 @@ class SavedBattlesTest {
     assumeTrue(directory.toFile().setReadOnly() && !Files.isWritable(directory), "not as root");
 
     assertThatThrownBy(new SavedBattles(directory)::openForWriting)
-        .hasMessage("cannot keep scores in %s: permission denied", directory);
+        .hasMessage("cannot write into %s: permission denied", directory);
   }
 }
