@@ -110,7 +110,7 @@ public final class ChallengeFile {
     }
     List<Line> lines = new ArrayList<>();
     int number = 0;
-    for (String line : text.split("\\R")) {
+    for (String line : text.split("\\R", -1)) {
       // \h takes in the no-break spaces of a list copied from a web page.
       String tidy = line.replaceAll("\\h+", " ").strip();
       number++;

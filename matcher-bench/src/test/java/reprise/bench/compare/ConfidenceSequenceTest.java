@@ -36,7 +36,8 @@ class ConfidenceSequenceTest {
     }
 
     double difference(Random random) {
-      return score.applyAsDouble(random) - score.applyAsDouble(random);
+      double first = score.applyAsDouble(random);
+      return first - score.applyAsDouble(random);
     }
   }
 
