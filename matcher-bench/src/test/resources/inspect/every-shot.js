@@ -52,7 +52,7 @@ function checkBullet(kind) {
     const slack = stated[1].includes('.') ? 0.13 : 0.56;
     const [start, end] = points(part('gap'));
     expect(Math.abs(drawnGap - stated[1]) < slack, `${kind}: the tip is ${drawnGap} away`);
-    expect(Math.abs(apart(start, end) / scale - stated[1]) < slack, `${kind}: the red line's length`);
+    expect(Math.abs(apart(start, end) / scale - stated[1]) < slack, `${kind}: the red line`);
     expect(apart(start, tip) < 0.1 && outside(end, hull) < 0.1, `${kind}: the red line's ends`);
     expect(part('verdict').textContent === `${stated[1]} off`, `${kind}: the label`);
   } else {

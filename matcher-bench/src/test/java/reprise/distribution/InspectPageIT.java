@@ -100,7 +100,7 @@ class InspectPageIT {
     show("my battle.xml", DESKTOP, "#shot=20");
 
     assertThat(text("title")).isEqualTo("sample.Walls against " + NAME);
-    assertThat(text("energies")).contains(NAME);
+    assertThat(text("energies")).contains("</script><img");
     assertThat(text("recorded")).contains("</script><img");
     assertThat(page.executeScript("return document.images.length")).isEqualTo(0L);
   }

@@ -2,6 +2,7 @@ package reprise.bench.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -131,6 +132,25 @@ class PlaybackReaderTest {
     assertThat(playback.rounds().get(0).bullets())
         .extracting(Flight::ending)
         .containsExactly(ending);
+  }
+
+  @Test
+  void refusesMoreTicksThanAPageHolds() throws IOException {
+    String alive = "<r id='%d' x='50' y='50' b='0' v='0' e='100' h='0'/>";
+    var xml = new StringBuilder("<record><rules battlefieldWidth='800' battlefieldHeight='600'/>");
+    for (int turn = 0; turn < 1200; turn++) {
+      xml.append("<t ro='%d' tu='%d'>".formatted(turn / 600, 1 + turn % 600));
+      for (int robot = 0; robot < (turn == 0 ? 2000 : 2); robot++) {
+        xml.append(alive.formatted(robot));
+      }
+      xml.append("</t>");
+    }
+    Path file = Files.writeString(folder.resolve("crowd.xml"), xml + "</record>");
+    var recording = Recording.of(file, new ReadOptions(Field.STANDARD, "2", "1", true));
+
+    assertThatThrownBy(() -> PlaybackReader.read(recording, Rounds.ALL))
+        .hasMessageContainingAll("at most 1000 ticks", "--rounds 1-1");
+    assertThat(PlaybackReader.read(recording, new Rounds(1, 1)).rounds()).containsOnlyKeys(0);
   }
 
   private static void assertHitsEndInside(Playback playback) {

@@ -72,16 +72,6 @@ function drawRobot(group, camera, place, robot) {
 }
 
 /**
- * @param {!RobotPath} path
- * @param {number} first
- * @param {number} last
- * @return {!Array<!Point>} Those of these frames.
- */
-function stretchOf(path, first, last) {
-  return path.x.slice(first, last + 1).map((x, i) => [x, path.y[first + i]]);
-}
-
-/**
  * @param {!Element} parent
  * @param {!Camera} camera
  * @param {!Place} place

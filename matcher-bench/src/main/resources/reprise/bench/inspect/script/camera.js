@@ -26,7 +26,7 @@ class Camera {
     const whole = this.scale;
     const target = round.robots[place.side().target];
     if (place.zoomed && place.showsShot()) {
-      this.fitShot(place.shot(), positionAt(target, place.shot().frame), whole * ZOOM.least);
+      this.fitShot(place.shot(), target, whole * ZOOM.least);
       this.scale = clamp(this.scale, whole * ZOOM.least, whole * ZOOM.most);
     } else if (place.zoomed && target.x.length > 0) {
       this.scale = whole * ZOOM.following;
@@ -43,12 +43,13 @@ class Camera {
    * Fits as much of a shot as the least scale has room for: its replays are given up first, and
    * its target never.
    * @param {!Shot} shot
-   * @param {!Point} start The target's.
+   * @param {!RobotPath} target
    * @param {number} leastScale
    */
-  fitShot(shot, start, leastScale) {
+  fitShot(shot, target, leastScale) {
     const main = [mainPass(shot).tip, mainPass(shot).target];
-    const bullets = [start, ...passesOf(shot).flatMap((pass) => [pass.tip, pass.target])];
+    const truth = stretchOf(target, shot.frame, lastFrameOf(shot));
+    const bullets = [...truth, ...passesOf(shot).flatMap((pass) => [pass.tip, pass.target])];
     const matches = shot.reasons ? shot.reasons.matches : [];
     const replays = matches.flatMap((match) => pointsOf(match.replay));
     for (const points of [[...bullets, ...replays], bullets, main]) {

@@ -5,7 +5,8 @@
  * @param {function(function())} act Makes a move, and then shows the page anew.
  */
 function wireControls(place, act) {
-  const way = (/** boolean */ shift) => shift ? -1 : 1;
+  const findOutcome = (/** boolean */ back, /** boolean */ hit) =>
+      place.find(back ? -1 : 1, hit ? 'hit' : 'miss', (shot) => mainPass(shot).hit === hit);
   const toRound = (/** number */ step) => {
     place.oneShot = false;
     place.seek(place.roundIndex + step, 0);
@@ -17,8 +18,8 @@ function wireControls(place, act) {
     {id: 'forth', key: 'arrowright', move: (shift) => place.step(shift ? 10 : 1)},
     {id: 'previous', key: 'p', move: () => place.find(-1, 'shot', () => true)},
     {id: 'next', key: 'n', move: () => place.find(1, 'shot', () => true)},
-    {id: 'miss', key: 'm', move: (shift) => place.find(way(shift), 'miss', (s) => !mainPass(s).hit)},
-    {id: 'hit', key: 'h', move: (shift) => place.find(way(shift), 'hit', (s) => mainPass(s).hit)},
+    {id: 'miss', key: 'm', move: (shift) => findOutcome(shift, false)},
+    {id: 'hit', key: 'h', move: (shift) => findOutcome(shift, true)},
     {id: 'again', key: 'a', move: () => place.playShot()},
     {id: 'zoom', key: 'z', move: () => place.zoomed = !place.zoomed},
     {id: '', key: 's', move: () => place.takeSide(1 - place.sideIndex)},

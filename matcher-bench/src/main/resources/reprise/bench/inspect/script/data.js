@@ -142,3 +142,13 @@ function positionAt(path, frame) {
 function valueAt(values, frame) {
   return values[Math.min(Math.floor(frame), values.length - 1)];
 }
+
+/**
+ * @param {!RobotPath} path
+ * @param {number} first
+ * @param {number} last
+ * @return {!Array<!Point>} Those of these frames.
+ */
+function stretchOf(path, first, last) {
+  return path.x.slice(first, last + 1).map((x, i) => [x, path.y[first + i]]);
+}

@@ -89,7 +89,8 @@ class Factors {
     }
     addLabel(plot.fixed, 'truth end', [plot.left - 8, 14], percent(mostCovered));
     addLabel(plot.fixed, `${colour} end`, [plot.left - 8, floor], String(mostAims));
-    const profile = bins.map((bin, i) => [plot.x(i), axis - (axis - 9) * bin.covered / mostCovered]);
+    const profile =
+        bins.map((bin, i) => [plot.x(i), axis - (axis - 9) * bin.covered / mostCovered]);
     addLine(plot.fixed, 'truth tinted', [[plot.left, axis], ...profile, [plot.right, axis]]);
     bins.forEach((bin, i) => {
       const corner = (/** number */ shots) =>

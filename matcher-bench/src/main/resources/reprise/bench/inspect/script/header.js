@@ -35,12 +35,12 @@ function buildHeader(place, act) {
     button.addEventListener('click', () => act(() => place.takeSide(index)));
   });
   if (!battle.whole) {
-    const note = 'A CSV has one side. For both, with names, use reprise battle --record.';
+    const note = 'A CSV has one side. A .br has both: see battle --record.';
     addHtml(element('sides'), 'p', 'readout dim', note).style.flex = '1';
   }
   for (const robot of pair) {
     const box = addHtml(element('energies'), 'div', colourOf(battle, robot));
-    addHtml(box, 'b', '', battle.names[robot]);
+    addHtml(box, 'b', '', shortName(battle, robot));
     addHtml(box, 'span');
     addHtml(box, 'i');
   }

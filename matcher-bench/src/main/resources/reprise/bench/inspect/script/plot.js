@@ -62,7 +62,7 @@ class Plot {
     }
   }
 
-  /** @param {!PointerEvent} event A finger's first touch may start a scroll, so it picks nothing. */
+  /** @param {!PointerEvent} event A first touch may start a scroll, so it picks nothing. */
   onPointer(event) {
     if (event.type === 'pointerdown' && event.button === 0) {
       this.svg.setPointerCapture(event.pointerId);

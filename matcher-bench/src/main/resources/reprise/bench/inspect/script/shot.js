@@ -13,6 +13,9 @@ function drawShot(svg, camera, place) {
   }
   camera.line(svg, 'truth bold', stretchOf(target, shot.frame, lastFrameOf(shot)));
   addCircle(svg, 'start recent solid', camera.pixel(positionAt(target, shot.frame)), 4);
+  const shooter = place.round().robots[place.side().shooter];
+  camera.hull(svg, 'recorded faint', originOf(place, shot));
+  camera.line(svg, 'recorded faint', stretchOf(shooter, shot.frame, Math.floor(place.frame)));
   // The offline bullet is thin, dashed and on top, so that both show where they coincide.
   passesOf(shot).forEach((pass) => drawPass(svg, camera, place, pass));
 }
@@ -55,7 +58,7 @@ function drawPass(svg, camera, place, pass) {
     camera.line(group, 'gap', [pass.tip, pass.edge]);
   }
   addCircle(group, recorded ? 'tip solid' : 'tip', camera.pixel(pass.tip), recorded ? 4 : 7);
-  if (place.frame < pass.frame) {
+  if (place.frame < pass.frame && place.ahead(shot) !== 0) {
     addCircle(group, 'tinted', camera.pixel(flownTo(place, shot, pass)), recorded ? 6 : 9);
   }
   // The label stands short of the target, on the side of its ray that is away from the other.

@@ -1,4 +1,4 @@
-/** @fileoverview The two strips under the field: this round's energies and shots, and the rounds. */
+/** @fileoverview The strips under the field: this round's energies and shots, and the rounds. */
 
 /** The height of the row of shots. */
 const MARKS_PIXELS = 14;

@@ -104,10 +104,13 @@ function offlineWords(place) {
   if (!offline) {
     return 'No offline bullet: a robot died before it could arrive.';
   }
+  const until = offline.ending === 'WALL' ? 'before the wall' : 'by the end';
   const outcome = offline.hit ? 'would have hit' :
-      offline.stoppedShort ? `would have come within ${gapText(offline)} units` :
+      offline.stoppedShort ? `would have come within ${gapText(offline)} units ${until}` :
                              `would have missed by ${gapText(offline)} units`;
-  const why = reasons ? ` Led by ${reasons.gun}, ${percent(reasons.confidence)} sure.` : '';
+  const why = reasons ?
+      ` The ${reasons.gun} gun led, with a confidence of ${percent(reasons.confidence)}.` :
+      '';
   return `Offline, ${gunName(place.battle)} ${outcome}. ` +
       `Guess factor ${factorText(offline.guessFactor)}.${why}`;
 }
@@ -117,7 +120,8 @@ function offlineWords(place) {
  * @return {string}
  */
 function gunName(battle) {
-  return battle.gun === 'default' ? 'Reprise\'s gun' : `the gun ${battle.gun}`;
+  const name = battle.gun.includes('.') ? battle.gun : `the ${battle.gun} gun`;
+  return battle.gun === 'default' ? 'Reprise\'s gun' : name;
 }
 
 /** @param {!Place} place */
