@@ -75,7 +75,10 @@ function pointsOf(line) {
 /** @return {!Promise<!Battle>} With angles in radians, and each shot's round as a place. */
 async function loadBattle() {
   const text = atob(element('battle').textContent);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) {
+    bytes[i] = text.charCodeAt(i);
+  }
   const packed = /** @type {!ReadableStream} */ (new Response(bytes).body);
   const json = packed.pipeThrough(new DecompressionStream('gzip'));
   const battle = /** @type {!Battle} */ (await new Response(json).json());

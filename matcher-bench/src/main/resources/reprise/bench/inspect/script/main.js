@@ -61,19 +61,39 @@ class Player {
     if (this.drawnRound !== place.round()) {
       this.drawnRound = place.round();
       this.timeline.drawRound();
+      this.timeline.markRound();
     }
-    drawBattlefield(place, this.fieldSize);
-    showEnergies(place);
     tellShot(place);
     listMatches(place, this.act);
-    this.timeline.drawNow();
     this.factors.drawNow();
     this.rates.drawNow();
     setText(element('play'), place.playing ? 'Pause' : 'Play');
     input('zoom').checked = place.zoomed;
-    this.address.write();
+    this.showTick();
     if (place.playing && !this.animating) {
       this.animate(performance.now());
+    }
+  }
+
+  /** Draws what changes in every frame of play. */
+  showTick() {
+    drawBattlefield(this.place, this.fieldSize);
+    showEnergies(this.place);
+    this.timeline.drawNow();
+    this.address.write();
+  }
+
+  /** @param {number} seconds Of play. Most frames leave all that is beside the field as it is. */
+  advance(seconds) {
+    const place = this.place;
+    const beside = () =>
+        [place.roundIndex, place.shotIndex, place.inFlight(), place.playing].join();
+    const before = beside();
+    place.advance(seconds, Number(input('speed').value));
+    if (beside() === before) {
+      this.showTick();
+    } else {
+      this.show();
     }
   }
 
@@ -83,9 +103,7 @@ class Player {
     requestAnimationFrame((millis) => {
       this.animating = this.place.playing;
       if (this.place.playing) {
-        const seconds = clamp((millis - sinceMillis) / 1000, 0, LONGEST_FRAME_SECONDS);
-        this.place.advance(seconds, Number(input('speed').value));
-        this.show();
+        this.advance(clamp((millis - sinceMillis) / 1000, 0, LONGEST_FRAME_SECONDS));
         this.animate(millis);
       }
     });

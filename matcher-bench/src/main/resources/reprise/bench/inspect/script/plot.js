@@ -11,7 +11,7 @@ class Plot {
     /** @const {!Element} */
     this.svg = element(id);
     /** @const {!Element} */
-    this.fixed = addShape(this.svg, 'g', '');
+    this.fixed = addShape(this.svg, 'g', 'fixed');
     /** @const {!Element} */
     this.moving = addShape(this.svg, 'g', '');
     /** @type {number} */

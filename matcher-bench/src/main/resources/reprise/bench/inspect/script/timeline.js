@@ -71,16 +71,21 @@ class Timeline {
     });
   }
 
-  /** Marks the present tick and round. */
-  drawNow() {
-    const {place, ticks, rounds} = this;
+  /** Frames the present round's cell. */
+  markRound() {
+    const {place, rounds} = this;
     const {number, winner} = place.round();
-    ticks.show(Math.floor(place.frame), `Tick ${place.tick()}`);
-    ticks.upright(ticks.moving, 'recent', Math.min(place.frame, ticks.last));
     const won = winner < 0 ? '' : `, won by ${shortName(place.battle, winner)}`;
     rounds.show(place.roundIndex, `Round ${number}${won}`);
     const x = rounds.x(place.roundIndex);
     addBox(rounds.moving, 'recent', [x - rounds.left, 1], [x + rounds.left, rounds.height - 1]);
-    setText(element('clock'), `Round ${number},\ntick ${place.tick()}`);
+  }
+
+  /** Marks the present tick. */
+  drawNow() {
+    const {place, ticks} = this;
+    ticks.show(Math.floor(place.frame), `Tick ${place.tick()}`);
+    ticks.upright(ticks.moving, 'recent', Math.min(place.frame, ticks.last));
+    setText(element('clock'), `Round ${place.round().number},\ntick ${place.tick()}`);
   }
 }
