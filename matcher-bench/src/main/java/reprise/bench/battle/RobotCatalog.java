@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -44,12 +45,14 @@ public final class RobotCatalog {
     }
   }
 
+  private final Consumer<String> notes;
   private final List<Place> places = new ArrayList<>();
   private final List<Path> readableJars = new ArrayList<>();
   private final List<String> unreadableJars = new ArrayList<>();
 
-  /** Reads the descriptors of every jar. */
-  public RobotCatalog(List<Path> directoriesAndJars) throws IOException {
+  /** Reads the descriptors of every jar. {@code notes} hears of a team that will fight short. */
+  public RobotCatalog(List<Path> directoriesAndJars, Consumer<String> notes) throws IOException {
+    this.notes = notes;
     for (Path path : directoriesAndJars) {
       if (Files.isDirectory(path)) {
         places.add(new Place(RobotFolder.classesOf(path), readJarsIn(path)));
@@ -81,7 +84,7 @@ public final class RobotCatalog {
     if (!missing.isEmpty()) {
       throw new BadInputException(
           "missing robots: "
-              + list(missing.stream().distinct().toList())
+              + list(missing)
               + "; give the directory that holds them with --robots"
               + (unreadableJars.isEmpty() ? "" : "; unreadable jars: " + list(unreadableJars)));
     }
@@ -206,12 +209,20 @@ public final class RobotCatalog {
     if (found.isTeam() && listed.isEmpty()) {
       throw new BadInputException("the team " + found.name() + " lists no team.members");
     }
+    List<String> absent = new ArrayList<>();
     for (String name : listed.stream().distinct().toList()) {
       Optional<Descriptor> own = memberIn(found.source(), Wanted.of(name));
       Optional<Descriptor> member = own.isPresent() ? own : named(name);
       member.ifPresentOrElse(
           robot -> members.put(name, new Robot(robot.className(), robot.version(), robot.source())),
-          () -> missing.add(name.strip() + " of the team " + found.name() + nearMisses(name)));
+          () -> absent.add(name.strip() + nearMisses(name)));
+    }
+    if (members.isEmpty()) {
+      absent.forEach(name -> missing.add(name + " of the team " + found.name()));
+    } else if (!absent.isEmpty()) {
+      notes.accept(
+          "%s fights without its missing members, as in Robocode: %s"
+              .formatted(found.name(), list(absent)));
     }
     return new Robot(found.className(), found.version(), found.source(), members);
   }

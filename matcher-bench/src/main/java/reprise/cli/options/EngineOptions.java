@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import reprise.bench.BadInputException;
 import reprise.bench.battle.Installation;
 import reprise.bench.battle.RobotCatalog;
@@ -14,6 +16,9 @@ import reprise.bench.battle.RobotCatalog;
 public final class EngineOptions {
   private static final double MIN_LIMIT_MILLIS = 0.1;
   private static final double MAX_LIMIT_MILLIS = 10_000;
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
 
   @Option(
       names = "--robots",
@@ -50,6 +55,6 @@ public final class EngineOptions {
   public RobotCatalog catalog(Installation installation) throws IOException {
     List<Path> directories = new ArrayList<>(robotDirectories);
     directories.addAll(installation.robotDirectories());
-    return new RobotCatalog(directories);
+    return new RobotCatalog(directories, line -> OutputOptions.note(command, line));
   }
 }

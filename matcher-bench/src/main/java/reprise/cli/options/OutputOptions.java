@@ -25,6 +25,10 @@ public final class OutputOptions {
 
   /** Prints one line on standard error, where it stays out of the JSON. */
   public void note(String line) {
+    note(command, line);
+  }
+
+  static void note(CommandSpec command, String line) {
     PrintWriter err = command.commandLine().getErr();
     err.println(TerminalText.printable(line));
     err.flush();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -18,6 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import reprise.bench.BadInputException;
 
 class RobotCatalogTest {
+  private final List<String> notes = new ArrayList<>();
+
   @TempDir Path first;
   @TempDir Path second;
 
@@ -52,7 +55,7 @@ class RobotCatalogTest {
   void namesEveryMissingRobotWithNearMissesAndBrokenJars() throws IOException {
     jar(first.resolve("1.jar"), "a.Gun", "1.0");
     Files.writeString(first.resolve("cut-off.jar"), "PK");
-    RobotCatalog catalog = new RobotCatalog(List.of(first));
+    RobotCatalog catalog = new RobotCatalog(List.of(first), notes::add);
 
     assertThat(catalog.findAll(List.of("a.Gun"))).hasSize(1);
     assertThatThrownBy(() -> catalog.findAll(List.of("a.Gun 2.0", "gun", "b.Other")))
@@ -105,7 +108,8 @@ class RobotCatalogTest {
             "robot.classname=a.Gone");
 
     assertThatThrownBy(() -> find(jar.toString())).hasMessageEndingWith("name one of a.A, a.B");
-    assertThat(new RobotCatalog(List.of(jar)).findAll(List.of("a.B")).get("a.B").source())
+    assertThat(
+            new RobotCatalog(List.of(jar), notes::add).findAll(List.of("a.B")).get("a.B").source())
         .isEqualTo(jar);
   }
 
@@ -142,12 +146,15 @@ class RobotCatalogTest {
     Files.writeString(classes.resolve("Pair.team"), "team.members=a.Zip*,a.Lost 1.0");
 
     assertThat(find("a.Zip").source()).isEqualTo(first.resolve("bin"));
+    assertThat(find("a.Pair").members()).containsOnlyKeys("a.Zip*");
+    assertThat(notes).singleElement().asString().endsWith("as in Robocode: a.Lost 1.0");
+    Files.writeString(classes.resolve("Pair.team"), "team.members=a.Lost 1.0");
     assertThatThrownBy(() -> find("a.Pair"))
         .hasMessageStartingWith("missing robots: a.Lost 1.0 of the team a.Pair;");
   }
 
   private Robot find(String name) throws IOException {
-    return new RobotCatalog(List.of(first, second)).findAll(List.of(name)).get(name);
+    return new RobotCatalog(List.of(first, second), notes::add).findAll(List.of(name)).get(name);
   }
 
   private static Path jar(Path file, String className, String version) throws IOException {

@@ -165,7 +165,7 @@ class SpoiledBattleIT {
             .collect(Collectors.joining(File.pathSeparator));
     String[] javac = {"--release", "8", "-cp", engine, "-d", classes.toString(), source.toString()};
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
-    return new RobotCatalog(List.of(classes, installation.robotDirectories().get(0)))
+    return new RobotCatalog(List.of(classes, installation.robotDirectories().get(0)), line -> {})
         .findAll(List.of(MINE, opponent));
   }
 }

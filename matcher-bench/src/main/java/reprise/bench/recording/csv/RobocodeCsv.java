@@ -64,7 +64,8 @@ public final class RobocodeCsv extends TurnReader {
   /** Tells whether a file that starts with this text is one of the four. */
   public static boolean starts(String text) {
     String words = Column.plain(text);
-    return words.matches(".*battleid.*(robotname|ownername|turnsinround|teamleadername).*")
+    return words.contains("battleid")
+        && words.matches(".*(robotname|ownername|turnsinround|teamleadername).*")
         && !words.contains("shootergunheat");
   }
 

@@ -27,8 +27,8 @@ import reprise.bench.recording.stream.SizeLimit;
  * robot's name moves the later cells to the right. The caller says by how many.
  */
 final class RobocodeTable implements Closeable {
-  /** The second column of each file, and the separator before it. */
-  private static final Pattern HEADER = Pattern.compile("(?i)([,;\\t|]) *\"?battle.?id");
+  /** A line with the column that all four files have, and its first separator. */
+  private static final Pattern HEADER = Pattern.compile("(?i)^(?=.*battle.?id).*?([,;\\t|])");
 
   final String file;
   final SizeLimit bytes;
