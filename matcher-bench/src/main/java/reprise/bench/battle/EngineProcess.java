@@ -79,9 +79,11 @@ final class EngineProcess {
     Object answer;
     try {
       Protocol.send(orders, order);
-      while ((answer = Protocol.receive(Objects.requireNonNull(answers)))
-          instanceof RoundResult round) {
+      ObjectInputStream in = Objects.requireNonNull(answers);
+      answer = Protocol.receive(in);
+      while (answer instanceof RoundResult round) {
         onRoundEnded.accept(round);
+        answer = Protocol.receive(in);
       }
     } catch (IOException e) {
       throw stopped(e);
