@@ -108,7 +108,9 @@ final class SnapshotStream extends ObjectInputStream {
         references <= MAX_REFERENCES
             && next.depth() <= MAX_DEPTH
             && next.arrayLength() <= MAX_ARRAY_LENGTH
-            && (next.serialClass() == null || BUILT.containsValue(next.serialClass()));
+            && (next.serialClass() == null
+                || next.serialClass() == String.class
+                || BUILT.containsValue(next.serialClass()));
     return allowed ? ObjectInputFilter.Status.ALLOWED : ObjectInputFilter.Status.REJECTED;
   }
 }
