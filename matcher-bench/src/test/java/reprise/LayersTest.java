@@ -34,7 +34,7 @@ class LayersTest {
           List.of("bench.battle.host.reflect"),
           List.of("bench.workload", "bench.evaluate", "bench.challenge", "bench.battle.host"),
           List.of("bench.jmh..", "bench.latency", "bench.melee", "bench.compare", "bench.inspect"),
-          List.of("bench.memory", "bench.saving"),
+          List.of("bench.memory", "bench.saving", "bench.fit.."),
           List.of("bench.report"),
           List.of("cli.options"),
           List.of("cli"));

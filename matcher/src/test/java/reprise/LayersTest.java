@@ -22,6 +22,7 @@ class LayersTest {
           "reprise.internal.index",
           "reprise.match",
           "reprise.internal.features",
+          "reprise.internal.model",
           "reprise.replay",
           "reprise.internal.weigh",
           "reprise.internal.guns",

@@ -56,6 +56,7 @@ public final class Main {
     reprise.addSubcommand(new ChallengeCommand());
     reprise.addSubcommand(new CompareCommand());
     reprise.addSubcommand(new ReportCommand());
+    reprise.addSubcommand(new FitCommand());
     return reprise
         .setExecutionStrategy(Main::execute)
         .setExpandAtFiles(false)

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import reprise.internal.features.Features;
 import reprise.internal.index.KnnTree;
-import reprise.internal.weigh.Priors;
+import reprise.internal.model.Columns;
+import reprise.internal.model.Model;
 import reprise.match.KnnIndex;
 import reprise.match.Neighbours;
 
@@ -17,8 +18,8 @@ abstract class KnnSearch implements Contestant.Search {
   private static final double[] WEIGHTS = priorWeights();
   private static final double SQUARES = Arrays.stream(WEIGHTS).map(w -> w * w).sum();
 
-  final int[] query = new int[Features.COUNT];
-  private final int[] ripe = new int[Features.COUNT];
+  final int[] query = new int[Features.SEARCHED];
+  private final int[] ripe = new int[Features.SEARCHED];
   private long newest = -1;
 
   /** Adds a frame's features, and evicts the oldest if there is no room. */
@@ -34,19 +35,21 @@ abstract class KnnSearch implements Contestant.Search {
   }
 
   private static double[] priorWeights() {
-    float[] priors = Priors.KNN.features();
-    return IntStream.range(0, Features.COUNT).mapToDouble(feature -> priors[feature]).toArray();
+    return IntStream.range(0, Features.SEARCHED)
+        .mapToDouble(
+            feature -> Math.max(0, Math.sinh(Model.KNN.mean(Columns.FIRST_FEATURE + feature))))
+        .toArray();
   }
 
   /** In the library's public index. */
   static final class InIndex extends KnnSearch {
-    private final double[] point = new double[Features.COUNT];
+    private final double[] point = new double[Features.SEARCHED];
     private final KnnIndex index;
     private final Neighbours nearest;
 
     InIndex(int frames, int k) {
       KnnIndex.Builder builder = KnnIndex.builder().capacity(frames - HORIZON);
-      for (int feature = 0; feature < Features.COUNT; feature++) {
+      for (int feature = 0; feature < Features.SEARCHED; feature++) {
         builder.feature("number " + feature, 0, KnnTree.TOP_LEVEL, WEIGHTS[feature]);
       }
       index = builder.build();

@@ -11,6 +11,7 @@ import reprise.bench.recording.GunHeat;
 import reprise.bench.recording.Row;
 import reprise.bench.recording.RowReader;
 import reprise.internal.features.Features;
+import reprise.internal.model.Model;
 import reprise.internal.scan.Track;
 import reprise.physics.Physics;
 
@@ -66,8 +67,8 @@ public final class RecordedFrames {
   }
 
   void copyFeatures(int index, int[] out) {
-    for (int feature = 0; feature < Features.COUNT; feature++) {
-      out[feature] = levels.getByte(index * Features.COUNT + feature) & 0xFF;
+    for (int feature = 0; feature < Features.SEARCHED; feature++) {
+      out[feature] = levels.getByte(index * Features.SEARCHED + feature) & 0xFF;
     }
   }
 
@@ -85,7 +86,9 @@ public final class RecordedFrames {
     scenes.add(
         new Scene(
             row, broken ? before : null, fired > 0, power, features.direction(), features.side()));
-    for (int level : features.values()) {
+    int[] point = new int[Features.SEARCHED];
+    Model.KNN.toPoint(features.values(), point);
+    for (int level : point) {
       levels.add((byte) level);
     }
   }

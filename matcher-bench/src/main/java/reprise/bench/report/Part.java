@@ -1,17 +1,12 @@
 package reprise.bench.report;
 
 import java.util.List;
-import java.util.Map;
 import reprise.internal.compose.Composition;
 import reprise.internal.features.Features;
 import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
-import reprise.internal.weigh.Difference;
-import reprise.internal.weigh.HitHistory;
-import reprise.internal.weigh.Metric;
-import reprise.internal.weigh.WallDoubt;
 import reprise.physics.Body;
 import reprise.replay.PositionLog;
 
@@ -21,8 +16,8 @@ enum Part {
   KNN_GUN,
   MANY_PATHS,
   MIRRORS,
-  WALL_DOUBT,
   HIT_HISTORY,
+  VISIT_HISTORY,
   LEARNING,
   VIRTUAL_GUN_STATS;
 
@@ -53,12 +48,6 @@ enum Part {
       }
 
       @Override
-      protected Metric metric(Map<Difference, float[]> differences, int paths) {
-        differences.keySet().removeIf(Part.this::weighsBy);
-        return super.metric(differences, paths);
-      }
-
-      @Override
       protected void learnGuns(Ensemble ensemble) {
         if (Part.this != VIRTUAL_GUN_STATS) {
           super.learnGuns(ensemble);
@@ -73,19 +62,18 @@ enum Part {
       }
 
       @Override
+      protected void learnVisits(Ensemble ensemble) {
+        if (Part.this != VISIT_HISTORY) {
+          super.learnVisits(ensemble);
+        }
+      }
+
+      @Override
       protected void learnHits(Ensemble ensemble) {
         if (Part.this != HIT_HISTORY) {
           super.learnHits(ensemble);
         }
       }
-    };
-  }
-
-  private boolean weighsBy(Difference difference) {
-    return switch (this) {
-      case WALL_DOUBT -> difference instanceof WallDoubt;
-      case HIT_HISTORY -> difference instanceof HitHistory;
-      default -> false;
     };
   }
 }

@@ -6,6 +6,7 @@ import reprise.internal.guns.HeadingGun;
 import reprise.internal.guns.PatternPaths;
 import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
+import reprise.internal.model.Priors;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
 import reprise.internal.weigh.Metric;
@@ -27,7 +28,7 @@ public final class ClassicComposition extends Composition {
   @Override
   protected List<ReplayGun> replayGuns() {
     PatternPaths source = new PatternPaths(logs, settings);
-    Metric alike = new Metric(Collections.emptyMap(), source.mostPaths());
+    Metric alike = new Metric(Priors.NONE, Collections.emptyList(), source.mostPaths());
     return Collections.singletonList(new ReplayGun(PATTERN, source, alike, 0, 1));
   }
 

@@ -1,9 +1,8 @@
 package reprise.internal.compose;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import reprise.internal.features.Features;
 import reprise.internal.guns.HeadingGun;
 import reprise.internal.guns.KnnPaths;
@@ -11,14 +10,16 @@ import reprise.internal.guns.Logs;
 import reprise.internal.guns.PatternPaths;
 import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
+import reprise.internal.model.Columns;
+import reprise.internal.model.Model;
+import reprise.internal.model.Priors;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
 import reprise.internal.weigh.Difference;
 import reprise.internal.weigh.FeatureDifference;
-import reprise.internal.weigh.HitHistory;
 import reprise.internal.weigh.Metric;
-import reprise.internal.weigh.Priors;
-import reprise.internal.weigh.WallDoubt;
+import reprise.internal.weigh.Situation;
+import reprise.internal.weigh.WaveHistory;
 import reprise.physics.Body;
 import reprise.replay.PositionLog;
 
@@ -40,14 +41,16 @@ public class Composition {
 
   protected final Settings settings;
   protected final Logs logs;
+  protected final WaveHistory hits;
 
-  private final HitHistory hits;
+  private final WaveHistory visits;
 
   /** Starts a gun that follows a track. */
   public Composition(Settings settings, Track track) {
     this.settings = settings;
     logs = new Logs(settings, track);
-    hits = new HitHistory(logs.features);
+    hits = new WaveHistory(logs.features, Columns.HITS);
+    visits = new WaveHistory(logs.features, Columns.VISITS);
   }
 
   /** Returns the gun that aims while no match convinces. */
@@ -61,6 +64,7 @@ public class Composition {
     learnGuns(ensemble);
     learnWeights(ensemble);
     learnHits(ensemble);
+    learnVisits(ensemble);
     return ensemble;
   }
 
@@ -72,15 +76,18 @@ public class Composition {
   protected final ReplayGun patternGun() {
     PatternPaths source = new PatternPaths(logs, settings);
     int k = paths(source.mostPaths());
-    Metric metric = metric(differences(Priors.PATTERN, k), k);
+    Metric metric = metric(patternModel(), differences(patternModel(), k), k);
     return new ReplayGun(PATTERN, source, metric, HANDICAP, 0.3);
   }
 
   /** The nearest neighbours, for an enemy that moves at random. */
   protected final ReplayGun knnGun() {
     int k = paths(KNN_PATHS);
-    Metric metric = metric(differences(Priors.KNN, k), k);
-    KnnPaths source = new KnnPaths(logs, settings.capacity, k, metric, this::logMirrored);
+    Model model = knnModel();
+    List<Difference> differences = differences(model, k);
+    differences.add(new Situation(logs.features, logs.featureLog(), model));
+    Metric metric = metric(model, differences, k);
+    KnnPaths source = new KnnPaths(logs, settings.capacity, k, model, metric, this::logMirrored);
     return new ReplayGun(KNN, source, metric, 0, 1);
   }
 
@@ -94,18 +101,22 @@ public class Composition {
     return most;
   }
 
-  protected Metric metric(Map<Difference, float[]> differences, int paths) {
-    return new Metric(differences, paths);
+  protected Model patternModel() {
+    return Model.PATTERN;
   }
 
-  /** What a gun weighs its paths by. The features come first. */
-  private Map<Difference, float[]> differences(Priors priors, int paths) {
-    Map<Difference, float[]> differences = new LinkedHashMap<>();
-    differences.put(
-        new FeatureDifference(logs.features, logs.featureLog(), paths), priors.features());
-    differences.put(new WallDoubt(), priors.walls());
-    differences.put(hits, priors.hits());
-    return differences;
+  protected Model knnModel() {
+    return Model.KNN;
+  }
+
+  protected Metric metric(Priors priors, List<Difference> differences, int paths) {
+    return new Metric(priors, differences, paths);
+  }
+
+  /** What any gun weighs its paths by. */
+  private List<Difference> differences(Model model, int paths) {
+    Difference features = new FeatureDifference(logs.features, logs.featureLog(), model, paths);
+    return new ArrayList<>(Arrays.asList(features, hits, visits));
   }
 
   protected void learnGuns(Ensemble ensemble) {
@@ -117,6 +128,10 @@ public class Composition {
   }
 
   protected void learnHits(Ensemble ensemble) {
-    ensemble.addLearner(shot -> shot.addTo(hits));
+    ensemble.addLearner(shot -> shot.addHitTo(hits, shot.offset()));
+  }
+
+  protected void learnVisits(Ensemble ensemble) {
+    ensemble.addLearner(shot -> shot.addVisitTo(visits));
   }
 }

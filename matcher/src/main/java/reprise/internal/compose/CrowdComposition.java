@@ -2,9 +2,11 @@ package reprise.internal.compose;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
+import reprise.internal.model.Model;
+import reprise.internal.model.Priors;
+import reprise.internal.model.Table;
 import reprise.internal.scan.Surroundings;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
@@ -18,6 +20,9 @@ import reprise.internal.weigh.Metric;
  */
 public final class CrowdComposition extends Composition {
   private static final int PATHS = 100;
+
+  /** What the fit found of guess factors holds only for an enemy that moves by us. */
+  private static final Model MODEL = Model.KNN.without(Table.SHIFTS, Table.GUESS_FACTORS);
 
   private final CrowdDifference difference;
 
@@ -45,9 +50,14 @@ public final class CrowdComposition extends Composition {
   }
 
   @Override
-  protected Metric metric(Map<Difference, float[]> differences, int paths) {
-    differences.put(difference, CrowdDifference.priors());
-    return super.metric(differences, paths);
+  protected Model knnModel() {
+    return MODEL;
+  }
+
+  @Override
+  protected Metric metric(Priors priors, List<Difference> differences, int paths) {
+    differences.add(difference);
+    return super.metric(priors.with(CrowdDifference.priors()), differences, paths);
   }
 
   /** Most waves carry no bullet at this enemy, so it cannot have felt their hits. */

@@ -5,6 +5,9 @@ public final class FeatureLog {
   /** The age at which {@link #ageCost} is 0.1. */
   private static final int YOUNG_FRAMES = 256;
 
+  /** The age at which {@link #stalenessCost} is a half. */
+  private static final float RECENT_FRAMES = 150;
+
   private final byte[] levels;
   private final int capacity;
   private long newest = -1;
@@ -33,6 +36,17 @@ public final class FeatureLog {
 
   public int level(int index, int feature) {
     return levels[index + feature] & 0xFF;
+  }
+
+  /** Returns the number of the newest frame, or -1 before the first. */
+  public long newest() {
+    return newest;
+  }
+
+  /** Goes from 0 towards 1 within a round, and so tells the last few waves from all others. */
+  public float stalenessCost(long frame) {
+    float age = (float) (newest - frame);
+    return age / (age + RECENT_FRAMES);
   }
 
   /** Grows by about 0.1 each time a frame's age doubles. */

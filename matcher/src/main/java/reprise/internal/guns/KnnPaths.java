@@ -1,9 +1,12 @@
 package reprise.internal.guns;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import reprise.internal.features.Features;
 import reprise.internal.index.KnnTree;
 import reprise.internal.index.Selection;
+import reprise.internal.model.Columns;
+import reprise.internal.model.Model;
 import reprise.internal.scan.Track;
 import reprise.internal.weigh.Metric;
 import reprise.internal.weigh.Paths;
@@ -46,10 +49,17 @@ public final class KnnPaths implements PathSource, Track.Listener {
   private final Selection neighbours;
   private final PlayItForward replay;
   private final long[] frames;
-  private final double[] weights = new double[Features.COUNT];
+  private final double[] weights = new double[Features.SEARCHED];
+  private final int[] point = new int[Features.SEARCHED];
+  private final Model model;
   private final Metric metric;
   private final Signs signs;
   private final int[] groups = new int[GROUP_ENTRIES];
+
+  /** Whether the enemy circled clockwise, by the low bits of a frame. */
+  private final BitSet clockwise;
+
+  private final int frameMask;
   private long reweighAt;
 
   /** Says in which mirror a frame is logged. */
@@ -59,15 +69,17 @@ public final class KnnPaths implements PathSource, Track.Listener {
   }
 
   /** Has the logs keep up a search for k neighbours, by a metric's first weights. */
-  public KnnPaths(Logs logs, int capacity, int k, Metric metric, Signs signs) {
+  public KnnPaths(Logs logs, int capacity, int k, Model model, Metric metric, Signs signs) {
+    this.model = model;
     this.metric = metric;
     this.signs = signs;
     enemy = logs.track.enemy();
     features = logs.features;
     budget = logs.budget;
     positions = new PositionLog(capacity);
-    tree = new KnnTree(capacity, Features.COUNT);
-
+    tree = new KnnTree(capacity, Features.SEARCHED);
+    frameMask = 2 * Integer.highestOneBit(capacity) - 1;
+    clockwise = new BitSet(frameMask + 1);
     neighbours = new Selection(NEIGHBOURS_PER_PATH * k);
     replay = new PlayItForward(k);
     frames = new long[k];
@@ -80,7 +92,9 @@ public final class KnnPaths implements PathSource, Track.Listener {
     if (positions.newest() >= reweighAt) {
       reweigh();
     }
-    tree.add(features.values());
+    clockwise.set((int) positions.newest() & frameMask, features.side() > 0);
+    model.toPoint(features.values(), point);
+    tree.add(point);
     budget.spendOnScan(Budget.INDEXED_FRAME);
   }
 
@@ -91,14 +105,14 @@ public final class KnnPaths implements PathSource, Track.Listener {
 
   @Override
   public void fill(Wave wave, int work, Paths out) {
-
     int searchWork = (int) (work * SEARCH_SHARE);
     int k = Math.min(frames.length, (work - searchWork) / Budget.KNN_PATH);
     if (k == 0) {
       return;
     }
+    model.toPoint(features.values(), point);
     tree.search(
-        features.values(),
+        point,
         NEIGHBOURS_PER_PATH * k,
         PathSource.horizon(wave),
         searchWork / Budget.POINT,
@@ -115,7 +129,8 @@ public final class KnnPaths implements PathSource, Track.Listener {
           replay.lowRadians(rank),
           replay.highRadians(rank),
           Math.min(1, beyond / BLOCKED_UNITS),
-          Math.min(1, beyond / BLOCKED_FOR_UNITS));
+          Math.min(1, beyond / BLOCKED_FOR_UNITS),
+          clockwise.get((int) frames[rank] & frameMask) != (features.side() > 0));
     }
   }
 
@@ -141,7 +156,8 @@ public final class KnnPaths implements PathSource, Track.Listener {
 
   private void reweigh() {
     for (int feature = 0; feature < weights.length; feature++) {
-      weights[feature] = metric.weight(feature) * metric.weight(feature);
+      double weight = Math.max(0, metric.weight(Columns.FIRST_FEATURE + feature));
+      weights[feature] = weight * weight;
     }
     tree.setWeights(weights);
     reweighAt = positions.newest() + Math.max(REWEIGH_FRAMES, (int) (tree.size() * REWEIGH_SHARE));

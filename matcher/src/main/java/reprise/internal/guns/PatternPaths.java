@@ -52,7 +52,8 @@ public final class PatternPaths implements PathSource {
           wave.lowRadians(),
           wave.highRadians(),
           Math.min(1, blocked),
-          blocked / horizon);
+          blocked / horizon,
+          false);
     }
   }
 

@@ -15,7 +15,7 @@ public final class Settings {
   public int budget = 100_000;
 
   /** Patterns are searched no further back, which keeps a million frames within 100 MB. */
-  public int patternFrames = 400_000;
+  public int patternFrames = 200_000;
 
   /** The matcher of the whole log, or null for the tree within the budget. */
   public @Nullable MatcherKind matcher;

@@ -2,21 +2,21 @@ package reprise.internal.vote;
 
 import reprise.internal.features.Features;
 import reprise.internal.guns.ReplayGun;
-import reprise.internal.weigh.HitHistory;
 import reprise.internal.weigh.Paths;
+import reprise.internal.weigh.WaveHistory;
 import reprise.physics.Wave;
 
 /** One aim, kept until its wave has passed the enemy and shows which virtual guns were right. */
 public final class Shot {
-  final Wave wave = new Wave();
+  public final Wave wave = new Wave();
 
   /** The {@link Features} that it was aimed at, and the way that the enemy was circling. */
-  final int[] features = new int[Features.COUNT];
+  public final int[] features = new int[Features.COUNT];
 
   int side;
 
   /** By replay gun. */
-  final Paths[] paths;
+  public final Paths[] paths;
 
   /** Where each virtual gun would have fired, or NaN if it abstained. */
   final double[] offsets;
@@ -39,15 +39,31 @@ public final class Shot {
     offsets = new double[guns];
   }
 
-  /** Adds this shot to a history, if it hit. */
-  public void addTo(HitHistory history) {
-    if (hitsAt(offset)) {
-      double middle = (wave.lowRadians() + wave.highRadians()) / 2;
-      history.add(side * middle / wave.reachRadians(), features);
+  /** Adds where the enemy went to a history. */
+  public void addVisitTo(WaveHistory history) {
+    double middle = (wave.lowRadians() + wave.highRadians()) / 2;
+    history.add(side * middle / wave.reachRadians(), features);
+  }
+
+  /** Does so if a bullet at this offset hit. */
+  public void addHitTo(WaveHistory history, double bulletOffset) {
+    if (hitsAt(bulletOffset)) {
+      addVisitTo(history);
     }
   }
 
-  boolean hitsAt(double offset) {
+  /** Returns where the ensemble fired. */
+  public double offset() {
+    return offset;
+  }
+
+  /** Returns the tick of the scan that it was aimed at. */
+  public long scanTick() {
+    return scanTick;
+  }
+
+  /** Returns whether a bullet at an offset has met the enemy. */
+  public boolean hitsAt(double offset) {
     return offset >= wave.lowRadians() && offset <= wave.highRadians();
   }
 }

@@ -2,6 +2,7 @@ package reprise.internal.weigh;
 
 import java.util.Arrays;
 import reprise.internal.features.Features;
+import reprise.internal.model.Columns;
 import reprise.internal.scan.Surroundings;
 import reprise.internal.scan.Track;
 import reprise.physics.Body;
@@ -41,7 +42,7 @@ public final class CrowdDifference implements Difference, Track.Listener {
     levels = new byte[capacity * COUNT];
   }
 
-  /** Returns the weights that its columns start from. */
+  /** Returns the weights that its columns start from. They come after the fitted ones. */
   public static float[] priors() {
     float[] priors = new float[COUNT];
     Arrays.fill(priors, PRIOR);
@@ -66,12 +67,12 @@ public final class CrowdDifference implements Difference, Track.Listener {
   }
 
   @Override
-  public void write(Paths paths, int first) {
+  public void write(Paths paths) {
     int now = index(Math.max(0, newest));
     for (int path = 0; path < paths.size; path++) {
       int then = index(paths.frames[path]);
       for (int feature = 0; feature < COUNT; feature++) {
-        paths.differences[first + feature][path] =
+        paths.differences[Columns.COUNT + feature][path] =
             Math.abs(levels[then + feature] - levels[now + feature]) * (1f / TOP_LEVEL);
       }
     }

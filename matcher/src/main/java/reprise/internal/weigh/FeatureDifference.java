@@ -1,81 +1,78 @@
 package reprise.internal.weigh;
 
+import java.util.Arrays;
 import reprise.internal.features.FeatureLog;
 import reprise.internal.features.Features;
+import reprise.internal.model.Columns;
+import reprise.internal.model.Model;
+import reprise.internal.model.Table;
 
-/** How far each of a match's {@link Features} is from the present one, from 0 to 1, and its age. */
+/**
+ * How far each of a match's {@link Features} is from the present one along its curve, and the
+ * match's age. The differences also say how far to shift its path: an enemy with less room ahead
+ * than it had then, say, will not get as far.
+ */
 public final class FeatureDifference implements Difference {
-  private static final int TOP = Features.LEVELS - 1;
-
-  private static final int AGE_ID = 0;
-  private static final int FIRST_FEATURE_ID = 16;
-
-  /** Saved guns rely on this order: add a new feature last, and put -1 for one that has gone. */
-  private static final int[] FEATURES_BY_ID = {
-    Features.ACCELERATION,
-    Features.RETREAT,
-    Features.TURN,
-    Features.SPEED,
-    Features.SINCE_BRAKING,
-    Features.FROM_SHOT,
-    Features.WALL_AHEAD,
-    Features.ORBIT_AHEAD,
-    Features.SINCE_REVERSAL,
-    Features.FLIGHT,
-    Features.NEAREST_WALL,
-    Features.UNTIL_BULLET,
-    Features.SINCE_BREAK,
-    Features.LAST_LEG,
-    Features.MEAN_TURN,
-    Features.ORBIT_BEHIND,
-    Features.SHORT_TRAVEL,
-    Features.LONG_TRAVEL,
-  };
-
-  /** By a difference of levels, plus {@link #TOP}. Looking it up is faster than converting it. */
-  private static final float[] SIZES = new float[2 * TOP + 1];
-
-  static {
-    for (int i = 0; i < SIZES.length; i++) {
-      SIZES[i] = Math.abs(i - TOP) / (float) TOP;
-    }
-  }
-
   private final Features present;
   private final FeatureLog log;
+  private final Model model;
   private final int[] indexes;
 
+  /** By kind of shift, as in {@link Table#SHIFTS}, then path. */
+  private final float[][] shifts;
+
   /** Makes room for {@code mostPaths}. */
-  public FeatureDifference(Features present, FeatureLog log, int mostPaths) {
+  public FeatureDifference(Features present, FeatureLog log, Model model, int mostPaths) {
     this.present = present;
     this.log = log;
+    this.model = model;
     indexes = new int[mostPaths];
+    shifts = new float[Table.SHIFTS.width][mostPaths];
   }
 
   @Override
-  public void write(Paths paths, int first) {
-    for (int path = 0; path < paths.size; path++) {
-      indexes[path] = log.index(paths.frames[path]);
-      paths.differences[first + Features.COUNT][path] = log.ageCost(paths.frames[path]);
-    }
-    for (int feature = 0; feature < Features.COUNT; feature++) {
-      write(feature, paths.differences[first + feature], paths.size);
-    }
-  }
-
-  @Override
-  public int column(int id) {
-    int place = id - FIRST_FEATURE_ID;
-    if (place >= 0 && place < FEATURES_BY_ID.length) {
-      return FEATURES_BY_ID[place];
-    }
-    return id == AGE_ID ? Features.COUNT : -1;
-  }
-
-  private void write(int feature, float[] column, int count) {
-    int zero = TOP - present.values()[feature];
+  public void write(Paths paths) {
+    int count = paths.size;
     for (int path = 0; path < count; path++) {
-      column[path] = SIZES[zero + log.level(indexes[path], feature)];
+      indexes[path] = log.index(paths.frames[path]);
+      paths.differences[Columns.AGE][path] = log.ageCost(paths.frames[path]);
+      paths.differences[Columns.STALENESS][path] = log.stalenessCost(paths.frames[path]);
+    }
+    for (float[] shift : shifts) {
+      Arrays.fill(shift, 0, count, 0);
+    }
+    float[] bends = model.table(Table.BENDS)[0];
+    float[][] slopes = model.table(Table.SHIFTS);
+    for (int feature = 0; feature < Features.COUNT; feature++) {
+      float[] column = paths.differences[Columns.FIRST_FEATURE + feature];
+      subtract(feature, column, count);
+      for (int kind = 0; feature < Features.SHIFTING && kind < shifts.length; kind++) {
+        Metric.addMultiple(shifts[kind], slopes[feature][kind], column, count);
+      }
+      toSizes(column, bends[feature], count);
+    }
+    for (int path = 0; path < count; path++) {
+      float guessFactor = paths.guessFactors[path];
+      float ahead = (guessFactor + Math.abs(guessFactor)) / 2;
+      paths.differences[Columns.SHIFT][path] =
+          paths.radiansPerGuessFactor
+              * (shifts[0][path]
+                  + shifts[1][path] * ahead
+                  + shifts[2][path] * (guessFactor - ahead));
+    }
+  }
+
+  private void subtract(int feature, float[] column, int count) {
+    float[] curve = model.curve(feature);
+    float now = curve[present.values()[feature]];
+    for (int path = 0; path < count; path++) {
+      column[path] = now - curve[log.level(indexes[path], feature)];
+    }
+  }
+
+  private static void toSizes(float[] column, float bend, int count) {
+    for (int path = 0; path < count; path++) {
+      column[path] = Math.abs(column[path]) + bend * column[path] * column[path];
     }
   }
 }

@@ -1,112 +1,84 @@
 package reprise.internal.weigh;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
+import reprise.internal.model.Columns;
+import reprise.internal.model.Priors;
 
 /**
- * How much each difference between a match and the present counts, learned from this enemy.
- *
- * <p>A path's share of belief is the softmax of minus its weighted differences. When a wave has
- * passed, the weights take one step up the gradient of the log of the belief that was given to
- * where the enemy went: neighbourhood components analysis (Goldberger and others, 2004), online.
- * Each step is scaled by its weight's recent gradients, as in RMSProp.
+ * How much each difference between a match and the present counts. A path's share of belief is the
+ * softmax of minus its weighted differences. A weight's exponent is the sum of three things: its
+ * prior, the gate of the {@link Situation}, and the {@link Adaptation} to this enemy.
  */
 public final class Metric {
-  /** Every {@link Difference#column id} is below this. */
+  /** Every id of a saved weight is below this. */
   public static final int IDS = 128;
 
-  /** A usual step changes a weight, plus 1, by this share. */
-  private static final double RATE = 0.013;
+  private static final double MOST_EXPONENT = 6;
 
-  /** Added to the belief, so that a wave which no path foresaw teaches little. */
-  private static final double FLOOR = 0.3;
+  /** A feature's weight goes below 0 only this steeply: enough to find its way back. */
+  private static final float LEAK = 0.1f;
 
-  /** A path agrees with the truth by a bell curve this wide, in half widths of the enemy. */
-  private static final double KERNEL = 0.9;
+  public final Adaptation adaptation;
 
-  /** The share of the way back to its prior that a weight goes at each step. */
-  private static final double PULL = 0.0005;
-
-  /** The steps over which a gradient's usual size is averaged. */
-  private static final int REMEMBERED_STEPS = 300;
-
-  private static final float MAX_WEIGHT = 200;
-
+  private final Priors priors;
   private final Difference[] differences;
-  private final int[] firstColumns;
-  private final float[] weights;
-  private final float[] prior;
-  private final float[] squares;
-  private final float[] pulls;
-  private int steps;
+  private final Gradient gradient;
+  private final int mostPaths;
 
-  /** Weighs by these differences, each with the weights that its columns start from. */
-  public Metric(Map<Difference, float[]> priors, int mostPaths) {
-    differences = priors.keySet().toArray(new Difference[0]);
-    firstColumns = new int[differences.length];
-    float[] all = {};
-    for (int i = 0; i < differences.length; i++) {
-      float[] own = Objects.requireNonNull(priors.get(differences[i]));
-      firstColumns[i] = all.length;
-      all = Arrays.copyOf(all, all.length + own.length);
-      System.arraycopy(own, 0, all, firstColumns[i], own.length);
-    }
-    prior = all;
-    weights = prior.clone();
-    squares = new float[prior.length];
-    pulls = new float[mostPaths];
+  /** Weighs by as many columns as the priors have. The differences write those. */
+  public Metric(Priors priors, List<Difference> differences, int mostPaths) {
+    this.priors = priors;
+    this.differences = differences.toArray(new Difference[0]);
+    this.mostPaths = mostPaths;
+    adaptation = new Adaptation(priors);
+    gradient = new Gradient(mostPaths, priors.columns());
   }
 
   /** Allocates room for one aim's paths. */
   public Paths newPaths() {
-    return new Paths(pulls.length, weights.length);
+    return new Paths(mostPaths, priors.columns());
   }
 
-  public float weight(int column) {
-    return weights[column];
+  /** Returns a column's weight for this enemy, in no particular situation. */
+  public double weight(int column) {
+    return Math.sinh(Math.min(MOST_EXPONENT, exponent(column)));
   }
 
-  /** Returns how far a weight has come from its prior, each plus 1, or NaN for an unknown id. */
+  /** Returns about how many times its prior a large weight has become, or NaN for an unknown id. */
   public double ratio(int id) {
-    int column = column(id);
-    return column < 0 ? Double.NaN : (weights[column] + 1.0) / (prior[column] + 1);
+    return knows(id) ? Math.exp(adaptation.change(ColumnIds.column(id))) : Double.NaN;
   }
 
   /** Sets a weight by its {@link #ratio}, unless the id is unknown. */
   public void setRatio(int id, double ratio) {
-    int column = column(id);
-    if (column >= 0) {
-      weights[column] = (float) Math.max(0, Math.min(MAX_WEIGHT, ratio * (prior[column] + 1) - 1));
+    if (knows(id)) {
+      adaptation.setChange(ColumnIds.column(id), Math.log(ratio));
     }
   }
 
-  private int column(int id) {
-    for (int i = 0; i < differences.length; i++) {
-      int own = differences[i].column(id);
-      if (own >= 0) {
-        return firstColumns[i] + own;
-      }
-    }
-    return -1;
-  }
-
-  /** Gives the paths shares that add up to 1. */
+  /** Shifts the paths, and gives them shares that add up to 1. */
   public void weigh(Paths paths) {
-    for (int i = 0; i < differences.length; i++) {
-      differences[i].write(paths, firstColumns[i]);
+    for (Difference difference : differences) {
+      difference.write(paths);
     }
     Arrays.fill(paths.shares, 0);
-    for (int i = 0; i < weights.length; i++) {
-      addMultiple(paths.shares, weights[i], paths.differences[i], paths.size);
+    for (int column = 0; column < paths.weights.length; column++) {
+      double exponent = exponent(column) + paths.gates[column];
+      float power = (float) Math.exp(Math.min(MOST_EXPONENT, exponent));
+      float half = exponent < 0 && Columns.isFeature(column) ? LEAK / 2 : 0.5f;
+      paths.weights[column] = half * (power - 1 / power);
+      paths.slopes[column] = half * (power + 1 / power);
+      float[] sums = column == Columns.SHIFT ? paths.middles : paths.shares;
+      addMultiple(sums, paths.weights[column], paths.differences[column], paths.size);
     }
     float nearest = Float.MAX_VALUE;
     for (int path = 0; path < paths.size; path++) {
-      nearest = Math.min(nearest, paths.shares[path]);
+      nearest = paths.shares[path] < nearest ? paths.shares[path] : nearest;
     }
     float total = 0;
     for (int path = 0; path < paths.size; path++) {
-      paths.shares[path] = (float) Math.exp(nearest - paths.shares[path]);
+      paths.shares[path] = Decay.of(paths.shares[path] - nearest);
       total += paths.shares[path];
     }
     for (int path = 0; path < paths.size; path++) {
@@ -116,37 +88,23 @@ public final class Metric {
 
   /** Learns from a wave that hit the enemy between two offsets. */
   public void learn(Paths paths, double low, double high) {
-    if (paths.size < 2) {
-      return;
-    }
-    double middle = (low + high) / 2;
-    double width = KERNEL * (high - low) / 2 + 1e-9;
-    float belief = 0;
-    for (int path = 0; path < paths.size; path++) {
-      double miss = ((paths.lows[path] + paths.highs[path]) / 2 - middle) / width;
-      pulls[path] = (float) Math.exp(-miss * miss / 2);
-      belief += paths.shares[path] * pulls[path];
-    }
-    for (int path = 0; path < paths.size; path++) {
-      pulls[path] = (float) (paths.shares[path] * (belief - pulls[path]) / (belief + FLOOR));
-    }
-    steps = Math.min(steps + 1, REMEMBERED_STEPS);
-    for (int i = 0; i < weights.length; i++) {
-      float gradient = 0;
-      for (int path = 0; path < paths.size; path++) {
-        gradient += pulls[path] * paths.differences[i][path];
-      }
-      squares[i] += (gradient * gradient - squares[i]) / steps;
-      double step = RATE * (weights[i] + 1) * gradient / (Math.sqrt(squares[i]) + 1e-3);
-      weights[i] =
-          (float)
-              Math.max(0, Math.min(MAX_WEIGHT, weights[i] + step + PULL * (prior[i] - weights[i])));
+    if (paths.size > 1) {
+      gradient.of(paths, low, high);
+      adaptation.learn(gradient.byExponent);
     }
   }
 
-  private static void addMultiple(float[] sums, float weight, float[] column, int count) {
+  static void addMultiple(float[] sums, float weight, float[] column, int count) {
     for (int i = 0; i < count; i++) {
       sums[i] += weight * column[i];
     }
+  }
+
+  private double exponent(int column) {
+    return priors.mean(column) + adaptation.change(column);
+  }
+
+  private boolean knows(int id) {
+    return ColumnIds.column(id) >= 0 && ColumnIds.column(id) < priors.columns();
   }
 }

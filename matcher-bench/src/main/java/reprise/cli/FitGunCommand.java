@@ -1,0 +1,113 @@
+package reprise.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import reprise.bench.BadInputException;
+import reprise.bench.fit.gun.FittedGunsSource;
+import reprise.bench.fit.gun.GunFit;
+import reprise.bench.fit.gun.GunModels;
+import reprise.bench.fit.gun.HeldOutCheck;
+import reprise.bench.fit.gun.RecordedDuel;
+import reprise.bench.output.AtomicFile;
+import reprise.bench.output.TextTable;
+import reprise.bench.recording.ReadOptions;
+import reprise.bench.recording.load.Recording;
+import reprise.cli.options.FieldOption;
+import reprise.cli.options.OutputOptions;
+import reprise.internal.model.Table;
+
+/** {@code reprise fit gun}: the gun's models, from recordings. */
+@Command(name = "gun", description = "Fits the gun's models, and writes them as Java source.")
+final class FitGunCommand implements Callable<Integer> {
+  private static final int MOST_PASSES = 100;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RECORDING",
+      description = "Recordings of duels, or folders of them. Name each file after its target.")
+  List<Path> files;
+
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      description = "Where to write. Default: FittedGuns.java.")
+  Path source = Path.of("FittedGuns.java");
+
+  @Option(names = "--passes", paramLabel = "N", description = "Over the recordings. Default: 4.")
+  int passes = 4;
+
+  @Option(
+      names = "--check",
+      description = "Write nothing: fit on half the robots, and score on the other half.")
+  boolean check;
+
+  @Option(
+      names = "--without",
+      split = ",",
+      paramLabel = "TABLE",
+      description = "Check, and fit again without each of these: ${COMPLETION-CANDIDATES}.")
+  List<Table> leftOut = new ArrayList<>();
+
+  @Mixin FieldOption battlefield;
+  @Mixin OutputOptions output;
+
+  @Override
+  public Integer call() throws IOException {
+    if (passes < 1 || passes > MOST_PASSES) {
+      throw new BadInputException(
+          "--passes must be from 1 to %d, but was %d".formatted(MOST_PASSES, passes));
+    }
+    if (check || !leftOut.isEmpty()) {
+      List<HeldOutCheck.Line> lines = HeldOutCheck.run(duels(), leftOut, passes);
+      output.print(lines, () -> table(lines));
+      return ExitCode.OK;
+    }
+    try (AtomicFile file = new AtomicFile(source)) {
+      GunModels models = GunFit.fit(duels(), EnumSet.allOf(Table.class), passes);
+      Files.writeString(file.draft(), FittedGunsSource.of(models));
+      file.commit();
+    }
+    output.print(List.of(source.toString()), source::toString);
+    return ExitCode.OK;
+  }
+
+  private List<RecordedDuel> duels() throws IOException {
+    List<RecordedDuel> duels = new ArrayList<>();
+    for (Recording recording : Recording.find(files, ReadOptions.on(battlefield.field))) {
+      recording.fieldConflict().ifPresent(output::note);
+      duels.add(RecordedDuel.of(recording));
+    }
+    long shots = duels.stream().mapToLong(RecordedDuel::shots).sum();
+    if (shots == 0) {
+      throw new BadInputException("these recordings have no shot to fit on");
+    }
+    output.note("%d recordings, with %d shots".formatted(duels.size(), shots));
+    return duels;
+  }
+
+  private static String table(List<HeldOutCheck.Line> lines) {
+    TextTable table =
+        new TextTable()
+            .left("fit")
+            .right("hit %", "whole leads by", "log belief", "whole leads by");
+    for (HeldOutCheck.Line line : lines) {
+      table.row(
+          line.fit(),
+          String.format(Locale.ROOT, "%.2f", line.hitPercent()),
+          String.format(Locale.ROOT, "%+.2f +/- %.2f", line.hitLead(), line.hitError()),
+          String.format(Locale.ROOT, "%.4f", line.logBelief()),
+          String.format(Locale.ROOT, "%+.4f +/- %.4f", line.beliefLead(), line.beliefError()));
+    }
+    return table.toString();
+  }
+}
