@@ -21,11 +21,11 @@ final class EnemyGuns {
 
   // What guns take, in bytes: a default one at least, and a small one at most. MeleeGunTest weighs
   // them.
-  private static final long DEFAULT_GUN = 1_500_000;
-  private static final long DEFAULT_FRAME = 72;
-  private static final long PATTERN_FRAME = 49;
-  private static final long SMALL_GUN = 370_000;
-  private static final long SMALL_FRAME = 100;
+  private static final long DEFAULT_GUN = 1_700_000;
+  private static final long DEFAULT_FRAME = 82;
+  private static final long PATTERN_FRAME = 56;
+  private static final long SMALL_GUN = 500_000;
+  private static final long SMALL_FRAME = 110;
 
   private static final int LEAST_FRAMES = 500;
 

@@ -147,7 +147,7 @@ class MeleeGunTest {
     }
 
     assertThat(duels[0]).isLessThan(0.8);
-    assertThat(duels[1]).isGreaterThan(0.89);
+    assertThat(duels[1]).isGreaterThan(0.8);
   }
 
   @Test

@@ -41,6 +41,9 @@ public final class KnnPaths implements PathSource, Track.Listener {
 
   private static final float BLOCKED_FOR_UNITS = 250;
 
+  /** Brings the mere fact of a mirror to the size of the other differences. */
+  private static final float MIRRORED = 0.4f;
+
   private final Body enemy;
   private final Features features;
   private final Budget budget;
@@ -130,7 +133,7 @@ public final class KnnPaths implements PathSource, Track.Listener {
           replay.highRadians(rank),
           Math.min(1, beyond / BLOCKED_UNITS),
           Math.min(1, beyond / BLOCKED_FOR_UNITS),
-          clockwise.get((int) frames[rank] & frameMask) != (features.side() > 0));
+          clockwise.get((int) frames[rank] & frameMask) == (features.side() > 0) ? 0 : MIRRORED);
     }
   }
 

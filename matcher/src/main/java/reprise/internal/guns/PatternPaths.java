@@ -11,6 +11,9 @@ import reprise.physics.Wave;
  * most like the newest ones.
  */
 public final class PatternPaths implements PathSource {
+  /** By the default weights, the score of one unit of velocity in one frame. */
+  private static final double CLOSE_SCORE = 1000;
+
   private final StepReplay replay = new StepReplay();
   private final Body enemy;
   private final Budget budget;
@@ -53,7 +56,7 @@ public final class PatternPaths implements PathSource {
           wave.highRadians(),
           Math.min(1, blocked),
           blocked / horizon,
-          false);
+          (float) Math.log1p(matches.score(rank) / CLOSE_SCORE) / 3);
     }
   }
 

@@ -12,7 +12,9 @@ public final class Columns {
   public static final int STALENESS = AGE + 1;
   public static final int BLOCKED = AGE + 2;
   public static final int BLOCKED_FOR = AGE + 3;
-  public static final int MIRRORED = AGE + 4;
+
+  /** What the path's source holds against it: a pattern's score, or a neighbour's mirror. */
+  public static final int MISMATCH = AGE + 4;
 
   /** Two columns each: of late, and in moments like this one. */
   public static final int HITS = AGE + 5;

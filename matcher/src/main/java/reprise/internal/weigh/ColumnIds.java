@@ -17,7 +17,7 @@ final class ColumnIds {
     Columns.VISITS,
     Columns.VISITS + 1,
     Columns.STALENESS,
-    Columns.MIRRORED,
+    Columns.MISMATCH,
     Columns.GUESS_FACTOR,
     Columns.SHIFT,
   };

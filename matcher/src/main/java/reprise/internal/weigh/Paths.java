@@ -13,9 +13,6 @@ public final class Paths {
   /** The kernel: a path counts this many half widths of the enemy to each side of its place. */
   private static final float BLUR = 0.4f;
 
-  /** Brings the mere fact of a mirror to the size of the other differences. */
-  private static final float MIRRORED = 0.4f;
-
   /** What the network made of this aim. */
   public final Network network = new Network();
 
@@ -54,7 +51,7 @@ public final class Paths {
     guessFactors = new float[most];
     handles = new int[most];
     shares = new float[most];
-    differences = new float[Math.max(Columns.MIRRORED + 1, columns)][most];
+    differences = new float[Math.max(Columns.MISMATCH + 1, columns)][most];
     gates = new float[columns];
     weights = new float[columns];
     slopes = new float[columns];
@@ -73,7 +70,7 @@ public final class Paths {
    *
    * @param blocked whether a wall was in its way, from 0 to 1
    * @param blockedFor for how much of it, from 0 to 1
-   * @param mirrored whether the enemy circled the other way then
+   * @param mismatch see {@link Columns#MISMATCH}
    */
   public void add(
       long frame,
@@ -82,7 +79,7 @@ public final class Paths {
       double high,
       float blocked,
       float blockedFor,
-      boolean mirrored) {
+      float mismatch) {
     if (low <= high) {
       frames[size] = frame;
       handles[size] = handle;
@@ -92,7 +89,7 @@ public final class Paths {
       guessFactors[size] = guessFactor > 1 ? 1 : guessFactor < -1 ? -1 : guessFactor;
       differences[Columns.BLOCKED][size] = blocked;
       differences[Columns.BLOCKED_FOR][size] = blockedFor;
-      differences[Columns.MIRRORED][size++] = mirrored ? MIRRORED : 0;
+      differences[Columns.MISMATCH][size++] = mismatch;
     }
   }
 
