@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import reprise.Recording.Row;
 
 /** The ways in which scans reach a robot, and a robot that aims in every turn and fires at them. */
+@SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 enum Disorder {
   NONE((tick, random) -> List.of(0)),
   DOUBLED((tick, random) -> List.of(0, 0)),
@@ -24,7 +25,6 @@ enum Disorder {
   /** How many turns late each copy of a tick's scan comes. */
   private final BiFunction<Integer, Random, List<Integer>> delays;
 
-  @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
   Disorder(BiFunction<Integer, Random, List<Integer>> delays) {
     this.delays = delays;
   }

@@ -77,7 +77,7 @@ final class Coder {
   }
 
   private boolean bit(int chance, boolean bit) {
-    long middle = low + ((high - low) * chance >>> CHANCE_BITS);
+    long middle = low + (((high - low) * chance) >>> CHANCE_BITS);
     boolean coded = reads ? window <= middle : bit;
     if (coded) {
       high = middle;
