@@ -7,12 +7,18 @@ import reprise.bench.recording.Turn;
 final class RobotPath {
   /** What a frame holds. */
   enum Value {
-    X,
-    Y,
-    HEADING_RADIANS,
-    GUN_HEADING_RADIANS,
-    VELOCITY,
-    ENERGY
+    X(0),
+    Y(1),
+    HEADING_RADIANS(2),
+    GUN_HEADING_RADIANS(3),
+    VELOCITY(4),
+    ENERGY(5);
+
+    private final int column;
+
+    Value(int column) {
+      this.column = column;
+    }
   }
 
   private static final int VALUES = Value.values().length;
@@ -36,7 +42,7 @@ final class RobotPath {
     dead = true;
     if (!shown && size > 0) {
       append(Arrays.copyOfRange(values, (size - 1) * VALUES, size * VALUES));
-      values[(size - 1) * VALUES + Value.ENERGY.ordinal()] = 0;
+      values[(size - 1) * VALUES + Value.ENERGY.column] = 0;
     }
   }
 
@@ -54,7 +60,7 @@ final class RobotPath {
   }
 
   double get(Value value, int frame) {
-    return values[frame * VALUES + value.ordinal()];
+    return values[frame * VALUES + value.column];
   }
 
   double x(int frame) {
