@@ -18,7 +18,7 @@ import reprise.replay.PositionLog;
 /** k-NN: plays forward the moments whose {@link Features} were nearest to the present ones. */
 public final class KnnPaths implements PathSource, Track.Listener {
   /** The search gets at most this share of the gun's work, and the paths get the rest. */
-  private static final double SEARCH_SHARE = 0.25;
+  private static final double SEARCH_SHARE = 0.15;
 
   /**
    * The search takes the learned weights again after this share of the log, or this many frames.
@@ -28,10 +28,10 @@ public final class KnnPaths implements PathSource, Track.Listener {
   private static final int REWEIGH_FRAMES = 500;
 
   /** Frames in a row tell the same story, so of each so many only the nearest is played. */
-  private static final int GROUP_FRAMES = 4;
+  private static final int GROUP_FRAMES = 2;
 
   /** The search finds this many neighbours for each path that is wanted. */
-  private static final int NEIGHBOURS_PER_PATH = 2;
+  private static final double NEIGHBOURS_PER_PATH = 1.4;
 
   /** A power of two, and several times the neighbours, so that few groups share an entry. */
   private static final int GROUP_ENTRIES = 2048;
@@ -83,7 +83,7 @@ public final class KnnPaths implements PathSource, Track.Listener {
     tree = new KnnTree(capacity, Features.SEARCHED);
     frameMask = 2 * Integer.highestOneBit(capacity) - 1;
     clockwise = new BitSet(frameMask + 1);
-    neighbours = new Selection(NEIGHBOURS_PER_PATH * k);
+    neighbours = new Selection((int) (NEIGHBOURS_PER_PATH * k));
     replay = new PlayItForward(k);
     frames = new long[k];
     logs.add(this);
@@ -116,7 +116,7 @@ public final class KnnPaths implements PathSource, Track.Listener {
     model.toPoint(features.values(), point);
     tree.search(
         point,
-        NEIGHBOURS_PER_PATH * k,
+        (int) (NEIGHBOURS_PER_PATH * k),
         PathSource.horizon(wave),
         searchWork / Budget.POINT,
         neighbours);
