@@ -13,7 +13,7 @@ import reprise.robot.world.World;
  */
 public final class ExpectedScore {
   /** From 0.45 up, each is about the strongest that cools in its number of ticks. */
-  private static final double[] POWERS = {0.15, 0.25, 0.45, 0.95, 1.45, 1.95, 2.45, 2.95};
+  private static final double[] POWERS = {0.1, 0.15, 0.25, 0.45, 0.95, 1.45, 1.95, 2.45, 2.95};
 
   /** The engine's points for surviving a duel, and its bonus on the damage to a robot killed. */
   private static final double WIN = 60;

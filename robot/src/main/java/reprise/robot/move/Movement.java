@@ -9,6 +9,7 @@ import reprise.robot.move.danger.DangerModel;
 import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.move.duel.Surfer;
 import reprise.robot.move.duel.SurferWarmUp;
+import reprise.robot.move.melee.EnemyAims;
 import reprise.robot.move.melee.MinimumRisk;
 import reprise.robot.steer.Order;
 import reprise.robot.steer.Wheels;
@@ -32,6 +33,7 @@ public final class Movement {
   /** What the movement keeps through a battle. */
   public static final class Memory {
     private final DangerModel dangerModel = new DangerModel(new DangerWeights());
+    private final EnemyAims aims = new EnemyAims();
     private final WorkBound bound = new WorkBound(Surfer.STEPS);
     private final SurferWarmUp warmUp = new SurferWarmUp();
 
@@ -50,7 +52,7 @@ public final class Movement {
     memory.warmUp.playSlice();
     Random random = new Random();
     surfer = new Surfer(world, memory.dangerModel, memory.bound, random);
-    melee = new MinimumRisk(random);
+    melee = new MinimumRisk(memory.aims, random);
     search = new Search(world);
   }
 

@@ -17,6 +17,7 @@ final class GunReader {
   private static final double TOLERANCE_RADIANS = 1e-4;
 
   private static final double KEEP = 0.9;
+  private static final double HUNCH = 0.05;
 
   /** By guess: its record, and its offset as the last bullet had it. */
   private final double[] records = new double[OFFSETS * SIGHTS];
@@ -44,6 +45,8 @@ final class GunReader {
       offsets[guess] = guess < SIGHTS ? 0 : offset / scale(guess, shot);
       explained |= Math.abs(error) < 2;
     }
+    // With nothing better to go by, the usual sight with this bullet's offset is tried next.
+    records[SIGHTS] += explained ? 0 : HUNCH;
     return explained;
   }
 

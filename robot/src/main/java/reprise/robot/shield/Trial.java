@@ -2,15 +2,16 @@ package reprise.robot.shield;
 
 /** Whether shielding still pays in this battle. Once it has failed, it is never tried again. */
 public final class Trial {
-  /** The damage that finding the right guess may cost, and that each round may add. */
-  private static final double FIRST_DAMAGE = 33;
+  /** The damage that finding the right guess may cost: two of the strongest bullets. */
+  private static final double FIRST_ALLOWANCE = 33;
 
-  private static final double DAMAGE_PER_ROUND = 3;
+  /** After this many bullets shot down, a guess has been found and the allowance is full. */
+  private static final int PROOF = 5;
 
-  /** Hits that no guess explains: this many, and one more for so many bullets shot down. */
-  private static final int FIRST_SURPRISES = 1;
+  private static final double FULL_ALLOWANCE = 45;
 
-  private static final int INTERCEPTIONS_PER_SURPRISE = 25;
+  /** Each bullet shot down gives this back. That is 6 in a usual round, which leaves us 90 %. */
+  private static final double PER_INTERCEPTION = 0.12;
 
   /** At most one round in this many may be given up. */
   private static final int ROUNDS_PER_RETREAT = 4;
@@ -22,7 +23,7 @@ public final class Trial {
   private int retreats;
   private int interceptions;
   private int surprises;
-  private double damage;
+  private double allowance = FIRST_ALLOWANCE;
 
   /** Starts a battle. */
   public Trial() {}
@@ -36,15 +37,17 @@ public final class Trial {
   }
 
   void onInterception() {
-    interceptions++;
+    allowance =
+        ++interceptions == PROOF
+            ? FULL_ALLOWANCE
+            : Math.min(FULL_ALLOWANCE, allowance + PER_INTERCEPTION);
   }
 
-  void onHit(double hitDamage, boolean explained) {
-    damage += hitDamage;
+  /** Takes a hit. Before the proof, a second that no guess explains ends the trial. */
+  void onHit(double damage, boolean explained) {
+    allowance -= damage;
     surprises += explained ? 0 : 1;
-    failed |=
-        damage > FIRST_DAMAGE + DAMAGE_PER_ROUND * rounds
-            || surprises > FIRST_SURPRISES + interceptions / INTERCEPTIONS_PER_SURPRISE;
+    failed |= allowance < 0 || (surprises > 1 && interceptions < PROOF);
   }
 
   /** Takes a round in which the enemy came too near, or would not spend its energy. */

@@ -9,7 +9,7 @@ import reprise.robot.world.World;
 
 /**
  * The melee movement. It weighs {@link Dodging}'s points, at its radius and two larger ones, by
- * their {@link Risk}, and goes to the best. When an enemy is near, the points that dodge it best
+ * their {@link Risk} and by the {@link MeleeWaves} on the way, and goes to the best. When an enemy is near, the points that dodge it best
  * are favoured. A tick weighs 55 points.
  */
 public final class MinimumRisk {
@@ -29,7 +29,11 @@ public final class MinimumRisk {
   /** Bullets are on their way to where we were. The start of a leg counts as this many enemies. */
   private static final double LINGERING = 0.08;
 
+  /** The damage that is put down to shots not yet fired, beside that from the waves in the air. */
+  private static final double LATER_DAMAGE = 2;
+
   private final Random random;
+  private final MeleeWaves waves;
   private final Risk risk = new Risk();
   private final Candidates candidates = new Candidates(RINGS * Dodging.POINTS);
 
@@ -42,12 +46,14 @@ public final class MinimumRisk {
   private double startY;
 
   /** Starts a round. It draws the lengths of its legs from {@code random}. */
-  public MinimumRisk(Random random) {
+  public MinimumRisk(EnemyAims aims, Random random) {
+    waves = new MeleeWaves(aims);
     this.random = random;
   }
 
   /** Writes this tick's order. */
   public void move(World world, Order order) {
+    waves.update(world);
     risk.prepare(world);
     crowded = Dodging.isCrowded(world);
     underWay &= world.me.distanceTo(goalX, goalY) > ARRIVED;
@@ -81,13 +87,15 @@ public final class MinimumRisk {
     order.goTo(world.me, goalX, goalY, Physics.MAX_SPEED);
   }
 
-  /** Paints the points that were weighed. */
+  /** Paints the foreseen bullets, and the points that were weighed. */
   public void paint(Graphics2D graphics) {
+    waves.paint(graphics);
     candidates.paint(graphics);
   }
 
   private double riskAt(World world, double x, double y) {
     double sum = risk.at(world, x, y) + LINGERING * Risk.nearness(x - startX, y - startY);
+    sum *= LATER_DAMAGE + waves.damageOnWayTo(world, x, y);
     return crowded ? sum / Math.max(1, Dodging.spacing(world, x, y)) : sum;
   }
 }

@@ -57,7 +57,7 @@ class MeleeTest {
   @Test
   void leavesACrowdKeepsMovingAndStaysOffTheWalls() {
     World world = Worlds.of(400, 300, 450, 300, 400, 380, 330, 330);
-    var movement = new MinimumRisk(new Random(1));
+    var movement = new MinimumRisk(new EnemyAims(), new Random(1));
     var order = new Order();
     double travelled = 0;
     int crashes = 0;
@@ -71,6 +71,22 @@ class MeleeTest {
     assertThat(world.me.distanceTo(400, 330)).isGreaterThan(250);
     assertThat(travelled).isGreaterThan(3000);
     assertThat(crashes).isLessThan(10);
+  }
+
+  @Test
+  void aShotFromTheNearestEnemyMakesItsLineOfFireDangerous() {
+    World world = Worlds.of(100, 300, 400, 300, 780, 580);
+    var waves = new MeleeWaves(new EnemyAims());
+    world.advanceTo(1);
+    waves.update(world);
+    assertThat(waves.damageOnWayTo(world, 50, 300)).isZero();
+
+    world.advanceTo(2);
+    world.enemy(0).scan(2, 400, 300, 0, 0, 98);
+    waves.update(world);
+
+    assertThat(waves.damageOnWayTo(world, 101, 300))
+        .isGreaterThan(20 * waves.damageOnWayTo(world, 100, 400));
   }
 
   private static double risk(World world, double x, double y) {
