@@ -79,7 +79,7 @@ public final class Reprise extends SensingRobot {
     private final Gunner gunner = new Gunner(Reprise.this, world, GUN);
 
     Round() {
-      gunner.castShadows(movement.cover());
+      gunner.castShadows(movement.cover(), SCORE);
     }
 
     void playTurn() {

@@ -86,8 +86,7 @@ public final class ExpectedScore {
 
   /** Returns the power that promises most, before any limit for a kill or a reserve. */
   public double bestPower(World world, Enemy enemy) {
-    double share =
-        Math.max(LEAST_SHARE, Math.min(MOST_SHARE, ourPoints / (ourPoints + theirPoints)));
+    double share = share();
     // This shot flies the present distance, and the later ones the usual.
     double distance = Math.sqrt(meanDistance * Math.max(1, enemy.distanceFrom(world.me)));
     double best = POWERS[0];
@@ -107,6 +106,11 @@ public final class ExpectedScore {
   public void paint(Graphics2D graphics) {
     graphics.setColor(Color.WHITE);
     graphics.drawString("wins this round: " + Math.round(100 * chosenWinChance) + " %", 10, 10);
+  }
+
+  /** Our share of the points so far. */
+  double share() {
+    return Math.max(LEAST_SHARE, Math.min(MOST_SHARE, ourPoints / (ourPoints + theirPoints)));
   }
 
   /** How the rest of the round moves our share of the battle's score, up to a factor. */

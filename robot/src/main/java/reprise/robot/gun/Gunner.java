@@ -56,8 +56,8 @@ public final class Gunner {
   }
 
   /** Lets bullet shadows bend the aims of a duel. */
-  public void castShadows(Cover cover) {
-    shadowAim = new ShadowAim(world, cover);
+  public void castShadows(Cover cover, ExpectedScore score) {
+    shadowAim = new ShadowAim(world, cover, score);
   }
 
   /** Logs this tick's deaths and scans, and fires if the gun is cool and on its aim. */

@@ -21,7 +21,10 @@ final class ShadowAim {
   /** The engine's {@code Rules.GUN_TURN_RATE}, less a rounding error. */
   private static final double GUN_TURN_RADIANS = Math.toRadians(19.99);
 
-  /** What a unit of energy saved counts beside one taken. */
+  /**
+   * What a unit of energy saved counts beside one taken, in an even battle. It grows with the root
+   * of our lead in points, since a point of the enemy's then costs more of our share.
+   */
   private static final double SAVED = 1.5;
 
   private static final Color SHADOW = new Color(0, 255, 160);
@@ -29,17 +32,21 @@ final class ShadowAim {
 
   private final World world;
   private final Cover cover;
+  private final ExpectedScore score;
+  private double perSaved;
   private double best;
   private double most;
   private long bentTick = -2;
 
-  ShadowAim(World world, Cover cover) {
+  ShadowAim(World world, Cover cover, ExpectedScore score) {
+    this.score = score;
     this.world = world;
     this.cover = cover;
   }
 
   /** Returns the heading to fire at from where we will be in the next tick. */
   double headingRadians(Aim aim, Enemy enemy, Body next, double power) {
+    perSaved = SAVED * Math.sqrt(score.share() / (1 - score.share()));
     best = aim.heading();
     most = worth(aim, aim.confidence(), best, next, power);
     double bearingRadians = enemy.bearingRadiansFrom(next);
@@ -81,6 +88,6 @@ final class ShadowAim {
   private double worth(Aim aim, double chance, double headingRadians, Body next, double power) {
     // A density tells angles apart more than the hits do, by about its square.
     return Math.sqrt(chance * aim.confidence()) * Cover.swing(power)
-        + SAVED * cover.saving(next, headingRadians, power);
+        + perSaved * cover.saving(next, headingRadians, power);
   }
 }

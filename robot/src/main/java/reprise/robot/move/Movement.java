@@ -51,7 +51,7 @@ public final class Movement {
     this.world = world;
     memory.warmUp.playSlice();
     Random random = new Random();
-    surfer = new Surfer(world, memory.dangerModel, memory.bound, random);
+    surfer = new Surfer(world, memory.dangerModel, memory.bound, Surfer.NANOS, random);
     melee = new MinimumRisk(memory.aims, random);
     search = new Search(world);
   }

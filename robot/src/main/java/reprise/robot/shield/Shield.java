@@ -144,16 +144,14 @@ public final class Shield {
   private boolean holds(Enemy enemy) {
     double distance = enemy.distanceFrom(world.me);
     boolean armed = world.tick >= enemy.coolTick - 2 || shotCount > 0;
+    boolean comes = enemy.body.advancingVelocity(world.me.x(), world.me.y()) > RAMMING_SPEED;
+    // Before its first shot, a robot that starts near us or drives past still has time to leave.
     boolean near =
-        distance < LEAST_DISTANCE
-            || (distance < RAMMING_DISTANCE
-                && enemy.body.advancingVelocity(world.me.x(), world.me.y()) > RAMMING_SPEED);
+        distance < LEAST_DISTANCE ? armed || comes : distance < RAMMING_DISTANCE && armed && comes;
     boolean outlasts =
         THRIFT * enemy.lastPower < Physics.MIN_POWER && enemy.energy + SPENT > world.energy;
     boolean ends =
-        (armed && near && enemy.energy > 0)
-            || outlasts
-            || (isSilent(enemy) && enemy.energy > SPENT);
+        (near && enemy.energy > 0) || outlasts || (isSilent(enemy) && enemy.energy > SPENT);
     if (ends && enemy.energy > SPENT) {
       trial.onRetreat();
     }

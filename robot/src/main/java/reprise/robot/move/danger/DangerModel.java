@@ -41,7 +41,7 @@ public final class DangerModel implements WaveListener {
   private static final double PRIOR_HITS = 1;
 
   private final GuessFactorLog[] logs = new GuessFactorLog[VIEWS];
-  private final SimulatedGuns simulatedGuns = new SimulatedGuns();
+  private final SimulatedGuns simulatedGuns;
   private final Shares slow;
   private final Shares quick;
   private final DangerNet net;
@@ -58,7 +58,14 @@ public final class DangerModel implements WaveListener {
 
   /** Starts a battle. */
   public DangerModel(DangerWeights weights) {
-    Arrays.setAll(logs, view -> new GuessFactorLog(View.values()[view], weights.views[view]));
+    this(weights, Integer.MAX_VALUE);
+  }
+
+  /** Starts a battle in which no log holds more than so many entries. */
+  public DangerModel(DangerWeights weights, int mostEntries) {
+    simulatedGuns = new SimulatedGuns(mostEntries);
+    Arrays.setAll(
+        logs, view -> new GuessFactorLog(View.values()[view], weights.views[view], mostEntries));
     Arrays.setAll(guesses, slot -> new Guesses());
     slow = new Shares(weights.shares, SLOW_BULLETS);
     quick = new Shares(weights.shares, QUICK_BULLETS);

@@ -33,10 +33,10 @@ public final class GuessFactorLog {
   private final KnnIndex index;
   private final double[] settings;
 
-  GuessFactorLog(View view, double[] settings) {
+  GuessFactorLog(View view, double[] settings, int mostEntries) {
     this.view = view;
     this.settings = settings;
-    KnnIndex.Builder builder = KnnIndex.builder().capacity(view.capacity);
+    KnnIndex.Builder builder = KnnIndex.builder().capacity(Math.min(view.capacity, mostEntries));
     for (int feature = 0; feature < SurfingFeatures.FEATURES; feature++) {
       builder.feature("feature " + feature, 0, 1, settings[feature]);
     }

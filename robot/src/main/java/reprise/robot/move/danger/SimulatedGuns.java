@@ -34,17 +34,19 @@ public final class SimulatedGuns {
   private static final double ENERGY = 100;
   private static final int MOST_TICKS = 120;
 
-  private final Gun pattern =
-      PatternGun.classic()
-          .matcher(MatcherKind.SUFFIX_ARRAY)
-          .symbols(17, 1)
-          .window(32)
-          .capacity(LOG_FRAMES)
-          .build();
+  private final Gun pattern;
 
   private long watchedTick;
 
-  SimulatedGuns() {}
+  SimulatedGuns(int mostFrames) {
+    pattern =
+        PatternGun.classic()
+            .matcher(MatcherKind.SUFFIX_ARRAY)
+            .symbols(17, 1)
+            .window(32)
+            .capacity(Math.min(LOG_FRAMES, mostFrames))
+            .build();
+  }
 
   void newRound(double width, double height) {
     pattern.newRound(width, height);

@@ -39,7 +39,7 @@ final class Planner {
   }
 
   /** Writes this tick's order, once the predictor has begun the tick. */
-  void plan(int mostSteps, Order order) {
+  void plan(int mostSteps, long deadlineNanos, Order order) {
     int last = predictor.waves;
     shadowValue.clear();
     best.advance();
@@ -47,7 +47,9 @@ final class Planner {
       play(best, stage, best.marks[stage]);
     }
     best.cost = predictor.cost(best.marks[last + 1], 0);
-    do {
+    boolean first = true;
+    while ((first || predictor.steps < mostSteps) && System.nanoTime() - deadlineNanos < 0) {
+      first = false;
       buildRival(variations.nextInt(Math.max(1, last)));
       nudge(rival, RIVAL_NUDGES);
       if (rival.cost < best.cost) {
@@ -56,7 +58,7 @@ final class Planner {
         rival = beaten;
       }
       nudge(best, BEST_NUDGES);
-    } while (predictor.steps < mostSteps);
+    }
     shadowValue.setCourse(best);
     predictor.steer(best, 0, best.marks[0], order);
   }

@@ -20,6 +20,11 @@ public final class Surfer {
   /** The search stops once a tick has taken this many steps. */
   public static final int STEPS = 1800;
 
+  /** It also stops after this long, which only code that is not yet compiled should take. */
+  public static final long NANOS = 380_000;
+
+  static final long NO_DEADLINE = Long.MAX_VALUE / 2;
+
   /** Working out a wave's danger takes about as long as this many. */
   private static final int DANGER_STEPS = 900;
 
@@ -41,10 +46,14 @@ public final class Surfer {
   private final Predictor predictor;
   private final ShadowValue shadowValue;
   private final Planner planner;
+  private final long mostNanos;
+  private long startNanos;
   private double chase;
 
   /** Starts a round. Only the danger model and the bound on work last from one to the next. */
-  public Surfer(World world, DangerModel dangerModel, WorkBound bound, Random random) {
+  public Surfer(
+      World world, DangerModel dangerModel, WorkBound bound, long mostNanos, Random random) {
+    this.mostNanos = mostNanos;
     this.world = world;
     this.dangerModel = dangerModel;
     this.bound = bound;
@@ -59,6 +68,7 @@ public final class Surfer {
    * Takes each tick of a duel, whether we surf in it or not. The enemy is null once it has died.
    */
   public void watch(@Nullable Enemy duellist) {
+    startNanos = System.nanoTime();
     bound.onTick();
     waves.update(world, duellist);
     if (duellist != null) {
@@ -80,7 +90,7 @@ public final class Surfer {
       busy = dangerModel.refresh(predictor.shots[wave]);
     }
     predictor.begin(world, duellist, duellist != null && isRamming(duellist), planner.start());
-    planner.plan(bound.now() - (busy ? DANGER_STEPS : 0), order);
+    planner.plan(bound.now() - (busy ? DANGER_STEPS : 0), startNanos + mostNanos, order);
   }
 
   /** Returns the worth of bullet shadows on this tick's course. */

@@ -17,8 +17,10 @@ public final class SurferWarmUp {
   /** With the gun's warm-up, this fits the time before a first turn of only one millisecond. */
   private static final long SLICE_NANOS = 60_000_000;
 
-  private static final int TICKS = 3000;
-  private static final int TICKS_PER_SHOT = 14;
+  private static final int TICKS = 2000;
+
+  /** Far faster than a real gun, since a new wave is the slowest thing in a cold turn. */
+  private static final int TICKS_PER_SHOT = 4;
 
   /** The enemy rams in the first third of each stretch of this many ticks, and then backs off. */
   private static final int RAMMING_PERIOD = 300;
@@ -36,7 +38,13 @@ public final class SurferWarmUp {
     world.others = 1;
     enemy = world.meet("warm-up");
     enemy.scan(0, 600, 400, 0, 0, 3 * TICKS);
-    surfer = new Surfer(world, new DangerModel(new DangerWeights()), new WorkBound(1), random);
+    surfer =
+        new Surfer(
+            world,
+            new DangerModel(new DangerWeights(), TICKS),
+            new WorkBound(1),
+            Surfer.NO_DEADLINE,
+            random);
   }
 
   /** Goes on with the duel for a short while, unless it is over. */

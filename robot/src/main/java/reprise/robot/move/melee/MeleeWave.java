@@ -5,7 +5,8 @@ import reprise.physics.Physics;
 
 /**
  * A shot in a melee. The radar is elsewhere most of the time, so we know its tick only roughly. It
- * stands for a few bullets: those of each simple gun, had it aimed at us early or late in that time.
+ * stands for a few bullets: those of each simple gun, had it aimed at us early or late in that
+ * time.
  */
 final class MeleeWave {
   static final int HEAD_ON = 0;

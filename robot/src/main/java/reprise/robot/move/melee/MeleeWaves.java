@@ -10,7 +10,9 @@ import reprise.robot.world.Enemy;
 import reprise.robot.world.TrackedBullet;
 import reprise.robot.world.World;
 
-/** Melee surfing: the waves of all enemies, and the damage that they would do on the way to a point. */
+/**
+ * Melee surfing: the waves of all enemies, and the damage that they would do on the way to a point.
+ */
 final class MeleeWaves {
   private static final int MOST = 24;
   private static final int REMEMBERED_TICKS = 32;

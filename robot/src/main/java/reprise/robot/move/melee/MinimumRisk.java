@@ -9,8 +9,8 @@ import reprise.robot.world.World;
 
 /**
  * The melee movement. It weighs {@link Dodging}'s points, at its radius and two larger ones, by
- * their {@link Risk} and by the {@link MeleeWaves} on the way, and goes to the best. When an enemy is near, the points that dodge it best
- * are favoured. A tick weighs 55 points.
+ * their {@link Risk} and by the {@link MeleeWaves} on the way, and goes to the best. When an enemy
+ * is near, the points that dodge it best are favoured. A tick weighs 55 points.
  */
 public final class MinimumRisk {
   private static final int RINGS = 3;

@@ -29,7 +29,7 @@ class SurferTest {
   private final Enemy enemy = world.enemy(0);
   private final DangerModel model = new DangerModel(new DangerWeights());
   private final WorkBound bound = new WorkBound(Surfer.STEPS);
-  private final Surfer surfer = new Surfer(world, model, bound, new Random(1));
+  private final Surfer surfer = new Surfer(world, model, bound, Surfer.NO_DEADLINE, new Random(1));
   private final Order order = new Order();
   private int mostSteps;
 
@@ -84,7 +84,10 @@ class SurferTest {
     World next = Worlds.of(150, 150, 300, 150);
 
     assertThat(surfer.isRamming(enemy)).isTrue();
-    assertThat(new Surfer(next, model, bound, new Random(1)).isRamming(next.enemy(0))).isFalse();
+    assertThat(
+            new Surfer(next, model, bound, Surfer.NO_DEADLINE, new Random(1))
+                .isRamming(next.enemy(0)))
+        .isFalse();
   }
 
   @Test
