@@ -58,7 +58,7 @@ function showSide(place) {
         (node) => setText(node, shortName(battle, robot)));
   }
   const won = battle.rounds.filter((round) => round.winner === side.shooter).length;
-  const rounds = `${battle.file}: ${shortName(battle, side.shooter)} won ${won} of ` +
+  const rounds = `${battle.file}: ${shortName(battle, side.shooter)} survived ${won} of ` +
       `${battle.rounds.length} rounds. `;
   const offline = side.shots.map((shot) => shot.offline);
   setText(
