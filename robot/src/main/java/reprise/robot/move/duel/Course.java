@@ -34,12 +34,12 @@ final class Course {
   final byte[] commands = new byte[MOST_TICKS];
 
   /** At the start, and after each stage. */
-  final Progress[] marks = new Progress[MOST_WAVES + 2];
+  final Waypoint[] marks = new Waypoint[MOST_WAVES + 2];
 
   double cost;
 
   Course() {
-    Arrays.setAll(marks, mark -> new Progress());
+    Arrays.setAll(marks, mark -> new Waypoint());
   }
 
   /** Writes the order of a tick. */
@@ -67,7 +67,7 @@ final class Course {
   /** Exchanges the marks after some stages with another course's. */
   void swapMarks(Course other, int firstStage, int lastStage) {
     for (int mark = firstStage + 1; mark <= lastStage + 1; mark++) {
-      Progress own = marks[mark];
+      Waypoint own = marks[mark];
       marks[mark] = other.marks[mark];
       other.marks[mark] = own;
     }

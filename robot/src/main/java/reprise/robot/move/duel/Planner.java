@@ -34,7 +34,7 @@ final class Planner {
   }
 
   /** Where the predictor writes the present. */
-  Progress start() {
+  Waypoint start() {
     return best.marks[0];
   }
 
@@ -88,7 +88,7 @@ final class Planner {
       rival.marks[mark].high = best.marks[mark].high;
     }
     for (int stage = firstStage; stage <= predictor.waves; stage++) {
-      Progress from = rival.marks[stage];
+      Waypoint from = rival.marks[stage];
       int ticks = predictor.ticksOf(stage, from);
       double toCome = dangerAfter(best, stage);
       for (int draw = 0; draw < DRAWS_PER_STAGE; draw++) {
@@ -113,7 +113,7 @@ final class Planner {
       while (first < last && course.marks[first + 1].tick <= changed) {
         first++;
       }
-      Progress at = course.marks[first];
+      Waypoint at = course.marks[first];
       double cost = 0;
       for (int stage = first; stage <= last && cost < course.cost; stage++) {
         at = play(trial, stage, at);
@@ -127,8 +127,8 @@ final class Planner {
     }
   }
 
-  private Progress play(Course course, int stage, Progress from) {
-    Progress at = predictor.play(course, stage, from);
+  private Waypoint play(Course course, int stage, Waypoint from) {
+    Waypoint at = predictor.play(course, stage, from);
     shadowValue.offer(stage, at);
     return at;
   }

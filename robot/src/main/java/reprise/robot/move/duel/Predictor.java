@@ -60,7 +60,7 @@ final class Predictor {
   }
 
   /** Starts a tick, once {@link #shots} are in place. The enemy is null once it has died. */
-  void begin(World world, @Nullable Enemy duellist, boolean ramming, Progress start) {
+  void begin(World world, @Nullable Enemy duellist, boolean ramming, Waypoint start) {
     now = world.tick;
     steps = 0;
     pursued = ramming && duellist != null;
@@ -81,8 +81,8 @@ final class Predictor {
   }
 
   /** Plays a stage of a course on from {@code from}, into the course's next mark. */
-  Progress play(Course course, int stage, Progress from) {
-    Progress at = course.marks[stage + 1];
+  Waypoint play(Course course, int stage, Waypoint from) {
+    Waypoint at = course.marks[stage + 1];
     at.copyFrom(from, stage, pursued);
     while (!isOver(stage, at) && at.tick < Course.MOST_TICKS) {
       steer(course, stage, at, order);
@@ -98,14 +98,14 @@ final class Predictor {
   }
 
   /** The cost of a course that goes on as it is now, and meets some more danger. */
-  double cost(Progress at, double moreDanger) {
+  double cost(Waypoint at, double moreDanger) {
     int samplesLeft = Math.max(0, horizon / TICKS_PER_SAMPLE - at.tick / TICKS_PER_SAMPLE);
     return ((pursued ? LATER_RAMMED : LATER) + at.danger + moreDanger)
         * (at.exposure + samplesLeft * at.lastExposure);
   }
 
   /** About how long a stage lasts from a mark on. */
-  int ticksOf(int stage, Progress from) {
+  int ticksOf(int stage, Waypoint from) {
     double ticks =
         stage < waves ? shots[stage].ticksAway(from.me, now + from.tick) + 2 : horizon - from.tick;
     return (int) Math.max(1, ticks);
@@ -114,7 +114,7 @@ final class Predictor {
   /**
    * Writes a course's order at some point of a stage. It circles the origin of that stage's wave.
    */
-  void steer(Course course, int stage, Progress at, Order out) {
+  void steer(Course course, int stage, Waypoint at, Order out) {
     if (stage < waves && !pursued) {
       orbit.setCentre(shots[stage].wave.x(), shots[stage].wave.y());
     } else {
@@ -127,7 +127,7 @@ final class Predictor {
     return pursued;
   }
 
-  private boolean isOver(int stage, Progress at) {
+  private boolean isOver(int stage, Waypoint at) {
     if (stage == waves) {
       return at.tick >= horizon && !(pursued && at.pursuit.isFlying());
     }
@@ -138,7 +138,7 @@ final class Predictor {
     return hits[stage].sweep(at.me, shots[stage].moves(now + at.tick));
   }
 
-  private void step(Progress at) {
+  private void step(Waypoint at) {
     double speed = Math.abs(at.me.velocity());
     if (at.me.step(order.velocity, order.turnRadians)) {
       at.danger += CRASH * speed / Physics.MAX_SPEED;
@@ -155,7 +155,7 @@ final class Predictor {
     }
   }
 
-  private Body enemy(Progress at) {
+  private Body enemy(Waypoint at) {
     return pursued ? at.pursuit.body : enemy;
   }
 }

@@ -44,7 +44,7 @@ final class ShadowValue implements Cover {
   }
 
   /** Takes the end of a stage. */
-  void offer(int stage, Progress at) {
+  void offer(int stage, Waypoint at) {
     if (stage < predictor.waves && at.low < at.high) {
       int bin = (int) predictor.shots[stage].danger.place((at.low + at.high) / 2);
       keep(stage, bin / BINS_PER_PLACE, at, CHANGE * (predictor.waves - stage));
@@ -81,7 +81,7 @@ final class ShadowValue implements Cover {
     return saving * predictor.unit;
   }
 
-  private void keep(int wave, int place, Progress at, double surcharge) {
+  private void keep(int wave, int place, Waypoint at, double surcharge) {
     if (at.danger + surcharge < dangers[wave][place]) {
       dangers[wave][place] = at.danger + surcharge;
       lows[wave][place] = at.low;

@@ -5,7 +5,7 @@ import reprise.physics.Body;
 import reprise.physics.Wave;
 
 /** How far a {@link Course} has come: all that is needed to play on from there. */
-final class Progress {
+final class Waypoint {
   final Body me = new Body();
 
   /** Each wave, with its hits so far. */
@@ -29,12 +29,12 @@ final class Progress {
 
   double high;
 
-  Progress() {
+  Waypoint() {
     Arrays.setAll(waves, wave -> new Wave());
   }
 
   /** Takes what the stages from {@code stage} on need. */
-  void copyFrom(Progress other, int stage, boolean pursued) {
+  void copyFrom(Waypoint other, int stage, boolean pursued) {
     me.copyFrom(other.me);
     for (int wave = stage; wave < waves.length; wave++) {
       waves[wave].copyFrom(other.waves[wave]);
