@@ -306,7 +306,7 @@ public final class PatternGun implements Gun {
 
     /**
      * Sets the most frames logged, up to {@link FrameLog#MAX_CAPACITY}. The default is 100,000.
-     * Patterns are searched in the newest 400,000, and neighbours in all.
+     * Patterns are searched in the newest 200,000, and neighbours in all.
      */
     public Builder capacity(int frames) {
       settings.capacity = Require.between("capacity", frames, 2, FrameLog.MAX_CAPACITY);

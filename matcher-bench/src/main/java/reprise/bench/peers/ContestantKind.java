@@ -27,7 +27,7 @@ public enum ContestantKind {
   REPLAY_STEPS,
   AIM;
 
-  /** The neighbours that the default gun finds and replays. */
+  /** About as many neighbours as the default gun replays. */
   public static final int GUN_NEIGHBOURS = 200;
 
   /** The name on the command line and in JSON. */

@@ -86,7 +86,7 @@ final class MatchersPage {
   private void addRatios(Page page, Measurements results, TurnLimit limit) {
     page.heading("Nearest neighbours");
     page.paragraph(
-        "Exact searches by the default gun's 18 features and weights, on the same points.");
+        "Exact searches by the default gun's 20 searched features and weights, on the same points.");
     neighbours.addTable(page, results);
     page.heading("Patterns");
     page.paragraph(

@@ -34,7 +34,7 @@ final class MemoryPage {
     page.paragraph(
         """
         By JOL: a full log of %s frames, and all that the search keeps beside it. A window search
-        has a window of 16, and a k-NN search has the gun's 18 features and no log of movement.
+        has a window of 16, and a k-NN search has the gun's 20 searched features and no log of movement.
         """
             .formatted(Figures.count(Footprint.FRAMES)));
     page.table(1, "Contestant", "Bytes a frame");

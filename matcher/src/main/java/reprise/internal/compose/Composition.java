@@ -34,7 +34,7 @@ public class Composition {
   public static final String KNN = "context";
 
   /** Against random movement, hits rise with the paths up to about this many. */
-  private static final int KNN_PATHS = 200;
+  private static final int KNN_PATHS = 256;
 
   /** The hits by which the pattern gun must lead the k-NN gun to count as much. */
   private static final double HANDICAP = 15;

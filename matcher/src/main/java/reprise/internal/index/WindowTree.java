@@ -113,7 +113,8 @@ public final class WindowTree extends BoxTree {
   }
 
   private int mostDistance() {
-    return (int) Math.min(LOW_HALF * point.length, (bound() >> Integer.SIZE >> shift) + slack);
+    return (int)
+        Math.min((long) LOW_HALF * point.length, (bound() >> Integer.SIZE >> shift) + slack);
   }
 
   private void scoreBand(int leaf, int least, int most) {

@@ -58,7 +58,7 @@ final class Adam {
   private static double decay(Table table) {
     return switch (table) {
       case MEANS -> 0;
-      case GATES, GUESS_FACTORS -> 0.2;
+      case GATES, GUESS_FACTORS -> 0.5;
       case SHIFTS -> 0.1;
       default -> 0.04;
     };

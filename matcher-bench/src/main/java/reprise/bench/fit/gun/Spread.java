@@ -8,7 +8,7 @@ import reprise.internal.weigh.Adaptation;
 /** How the weights vary between enemies: one step of expectation maximisation. */
 final class Spread {
   /** Hundreds of robots are few for a whole covariance, so each correlation is cut by this. */
-  private static final double SHRINKAGE = 0.15;
+  private static final double SHRINKAGE = 0.35;
 
   private final double[][] sums = new double[Columns.COUNT][Columns.COUNT];
   private double total;
