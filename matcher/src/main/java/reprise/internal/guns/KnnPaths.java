@@ -17,8 +17,13 @@ import reprise.replay.PositionLog;
 
 /** k-NN: plays forward the moments whose {@link Features} were nearest to the present ones. */
 public final class KnnPaths implements PathSource, Track.Listener {
-  /** The search gets at most this share of the gun's work, and the paths get the rest. */
-  private static final double SEARCH_SHARE = 0.15;
+  /** The search gets this share of the gun's work, and the paths get the rest. */
+  private static final double SEARCH_SHARE = 0.2;
+
+  /** With little work, the search gets up to this much or this share, to pay for a leaf or two. */
+  private static final int LEAST_SEARCH_WORK = 2000 * Budget.POINT;
+
+  private static final double MOST_SEARCH_SHARE = 0.6;
 
   /**
    * The search takes the learned weights again after this share of the log, or this many frames.
@@ -108,7 +113,8 @@ public final class KnnPaths implements PathSource, Track.Listener {
 
   @Override
   public void fill(Wave wave, int work, Paths out) {
-    int searchWork = (int) (work * SEARCH_SHARE);
+    int searchWork =
+        (int) Math.max(work * SEARCH_SHARE, Math.min(LEAST_SEARCH_WORK, work * MOST_SEARCH_SHARE));
     int k = Math.min(frames.length, (work - searchWork) / Budget.KNN_PATH);
     if (k == 0) {
       return;

@@ -22,12 +22,10 @@ abstract class BoxTree {
   /** At this pace, under 5 % of the points are evicted ones. */
   private static final int ADDS_PER_SWEEP = 8;
 
-  /**
-   * A leaf with fewer points is given up; with fewer than the second, if the pool is nearly empty.
-   */
-  private static final int SPARSE = Leaves.SIZE / 8;
+  /** A leaf less full is given up; less full than the second, if the pool is nearly empty. */
+  private static final double SPARSE = 1.0 / 8;
 
-  private static final int SPARSE_IN_NEED = Leaves.SIZE * 3 / 8;
+  private static final double SPARSE_IN_NEED = 3.0 / 8;
 
   final Leaves leaves;
   final Nodes nodes;
@@ -39,8 +37,8 @@ abstract class BoxTree {
   private final NodeQueue queue;
   private final int[] movedRow;
   private final int[] movedPoint;
-  private final int[] values = new int[Leaves.SIZE];
-  private final int[] slots = new int[Leaves.SIZE];
+  private final int[] values;
+  private final int[] slots;
   private int newest = -1;
   private int size;
   private int nextSwept;
@@ -48,9 +46,12 @@ abstract class BoxTree {
   private int mostWork;
   private boolean cutShort;
 
-  BoxTree(int capacity, int features, int bits, int ownColumns) {
+  BoxTree(int capacity, int leafSlots, int features, int bits, int ownColumns) {
     this.capacity = capacity;
-    leaves = new Leaves((int) (capacity * SLOTS / Leaves.SIZE) + 3, features, bits, ownColumns);
+    leaves =
+        new Leaves((int) (capacity * SLOTS / leafSlots) + 3, leafSlots, features, bits, ownColumns);
+    values = new int[leafSlots];
+    slots = new int[leafSlots];
     nodes = new Nodes(leaves);
     weights = new int[features];
     queue = new NodeQueue(leaves.total());
@@ -159,7 +160,7 @@ abstract class BoxTree {
 
   private void insert(int[] point, int[] row) {
     int leaf = nodes.leafFor(point, leaves.freeCount() == 0);
-    if (leaves.count(leaf) == Leaves.SIZE) {
+    if (leaves.count(leaf) == leaves.slots) {
       split(leaf);
       leaf = nodes.leafFor(point, true);
     }
@@ -179,11 +180,11 @@ abstract class BoxTree {
         sum += value;
         squares += (long) value * value;
       }
-      double variance = (double) weights[feature] * (Leaves.SIZE * squares - sum * sum);
+      double variance = (double) weights[feature] * (leaves.slots * squares - sum * sum);
       if (variance > most) {
         most = variance;
         widest = feature;
-        plane = (int) (sum / Leaves.SIZE) + 1;
+        plane = (int) (sum / leaves.slots) + 1;
       }
     }
     int upper = leaves.take();
@@ -192,8 +193,8 @@ abstract class BoxTree {
     if (widest != Nodes.NONE) {
       beforeMove(leaf);
       leaves.unpack(leaf, widest, values);
-      leaves.gather(leaf, slots, select(plane, Integer.MAX_VALUE, Leaves.SIZE), upper);
-      leaves.gather(leaf, slots, select(0, plane, Leaves.SIZE), leaf);
+      leaves.gather(leaf, slots, select(plane, Integer.MAX_VALUE, leaves.slots), upper);
+      leaves.gather(leaf, slots, select(0, plane, leaves.slots), leaf);
     }
     nodes.branch(leaf, upper, Math.max(0, widest), plane);
   }
@@ -209,7 +210,7 @@ abstract class BoxTree {
       leaves.gather(leaf, slots, kept, leaf);
     }
     boolean inNeed = leaves.freeCount() <= leaves.total() / 32;
-    if (nodes.hasParent(leaf) && kept < (inNeed ? SPARSE_IN_NEED : SPARSE)) {
+    if (nodes.hasParent(leaf) && kept < leaves.slots * (inNeed ? SPARSE_IN_NEED : SPARSE)) {
       beforeMove(leaf);
       nodes.unlink(leaf);
       for (int slot = 0; slot < kept; slot++) {

@@ -31,7 +31,7 @@ public final class KnnTree extends BoxTree {
   /** What a word is multiplied by, shifted right by none, one, two and three of its bytes. */
   private final int[] factors;
 
-  private final int[] distances = new int[Leaves.SIZE];
+  private final int[] distances = new int[Leaves.MOST_SLOTS];
 
   /** The weights that each leaf's sums were made with, as a count of changes. */
   private final long[] leafVersions;
@@ -43,7 +43,7 @@ public final class KnnTree extends BoxTree {
 
   /** Starts with all weights 0. */
   public KnnTree(int capacity, int features) {
-    super(capacity, features, Byte.SIZE, 1);
+    super(capacity, Leaves.MOST_SLOTS, features, Byte.SIZE, 1);
     row = new int[leaves.columns];
     query = new int[features];
     byteWeights = new int[leaves.words * PER_WORD];

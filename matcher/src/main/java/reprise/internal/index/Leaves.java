@@ -1,13 +1,15 @@
 package reprise.internal.index;
 
 /**
- * A pool of leaves. A leaf holds up to {@link #SIZE} points, one {@code int[]} for each column,
+ * A pool of leaves. A leaf holds up to {@link #slots} points, one {@code int[]} for each column,
  * since C2 vectorises only loops that read every array at one index. The first columns are words of
  * packed features, the last is the point's number, and any between are the owner's.
  */
 final class Leaves {
+  static final int MOST_SLOTS = 512;
+
   /** Smaller leaves prune better, and larger ones hide more of a vector loop's scalar ends. */
-  static final int SIZE = 256;
+  final int slots;
 
   final int features;
   final int words;
@@ -20,13 +22,14 @@ final class Leaves {
   private final int[] free;
   private int freeCount;
 
-  Leaves(int leaves, int features, int bits, int ownColumns) {
+  Leaves(int leaves, int slots, int features, int bits, int ownColumns) {
+    this.slots = slots;
     this.features = features;
     this.bits = bits;
     perWord = Integer.SIZE / bits;
     words = (features + perWord - 1) / perWord;
     columns = words + ownColumns + 1;
-    data = new int[leaves][columns][SIZE];
+    data = new int[leaves][columns][slots];
     counts = new int[leaves];
     free = new int[leaves];
     clear();
@@ -109,12 +112,12 @@ final class Leaves {
   /**
    * Makes leaf {@code to}, which may be {@code from}, hold just the points in some rising slots.
    */
-  void gather(int from, int[] slots, int count, int to) {
+  void gather(int from, int[] chosen, int count, int to) {
     for (int column = 0; column < columns; column++) {
       int[] source = data[from][column];
       int[] target = data[to][column];
       for (int i = 0; i < count; i++) {
-        target[i] = source[slots[i]];
+        target[i] = source[chosen[i]];
       }
     }
     counts[to] = count;

@@ -31,7 +31,7 @@ final class Nodes {
   private final int[] rooms;
   private final int[] newests;
   private final int[] freeStems;
-  private final int[] values = new int[Leaves.SIZE];
+  private final int[] values = new int[Leaves.MOST_SLOTS];
   private int freeCount;
   private int root;
 
@@ -192,7 +192,7 @@ final class Nodes {
     for (int i = 0; i < count; i++) {
       newests[leaf] = i == 0 || numbers[i] - newests[leaf] > 0 ? numbers[i] : newests[leaf];
     }
-    rooms[leaf] = Leaves.SIZE - count;
+    rooms[leaf] = leaves.slots - count;
   }
 
   /** Widens a box to hold a point, and returns whether it had to. */

@@ -32,7 +32,7 @@ public final class Selection {
 
   /** Makes room for a k of up to {@code most}. */
   public Selection(int most) {
-    int room = crowd(most) + Leaves.SIZE + 1;
+    int room = crowd(most) + Leaves.MOST_SLOTS + 1;
     keys = new long[room];
     spareKeys = new long[room];
   }

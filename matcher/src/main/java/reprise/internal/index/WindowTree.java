@@ -18,7 +18,8 @@ public final class WindowTree extends BoxTree {
   }
 
   private static final int MOST_SEGMENTS = 4;
-  private static final int[] ZEROS = new int[Leaves.SIZE];
+  private static final int LEAF_SLOTS = 192;
+  private static final int[] ZEROS = new int[LEAF_SLOTS];
   private static final int LOW_HALF = 0xFFFF;
   private static final int FIRST_BAND = 64;
   private static final int BAND_GROWTH = 8;
@@ -34,12 +35,12 @@ public final class WindowTree extends BoxTree {
   private final Scorer scorer;
   private final int[] point;
   private final int[] row;
-  private final int[] distances = new int[Leaves.SIZE];
+  private final int[] distances = new int[LEAF_SLOTS];
   private boolean firstLeaf;
 
   /** Holds the newest {@code capacity} windows, of values from {@code -limit} to {@code limit}. */
   public WindowTree(int capacity, int window, int limit, Scorer scorer) {
-    super(capacity, 2 * ceilDiv(window, ceilDiv(window, MOST_SEGMENTS)), Short.SIZE, 0);
+    super(capacity, LEAF_SLOTS, 2 * ceilDiv(window, ceilDiv(window, MOST_SEGMENTS)), Short.SIZE, 0);
     this.window = window;
     this.limit = limit;
     this.scorer = scorer;
