@@ -57,6 +57,29 @@ class EvaluateCommandTest {
   }
 
   @Test
+  void aMeleeIsReplayedFromEachRobotsPlaceOrFromTheShootersAlone() throws IOException {
+    JsonNode all = Outcome.of("evaluate", ROYALE, "--melee", "--json").json();
+    JsonNode one = Outcome.of("evaluate", ROYALE, "--melee", "--shooter=2", "--json").json();
+
+    assertThat(all.findValuesAsText("gun"))
+        .containsExactly("gun-for-each", "melee-at-nearest", "melee");
+    assertThat(all.get(0).fieldNames())
+        .toIterable()
+        .containsExactly("file", "gun", "shots", "hits", "duelShots", "duelHits");
+    assertThat(hits(one, 2)).isPositive().isLessThan(hits(all, 2));
+    assertThat(all.get(2).get("duelHits")).isEqualTo(all.get(2).get("hits"));
+  }
+
+  @Test
+  void aMeleeRefusesWhatItCannotUse() {
+    assertThat(Outcome.of("evaluate", Samples.WALLS, "--melee").err())
+        .contains("needs a battle record");
+    assertThat(Outcome.of("evaluate", ROYALE, "--melee", "--target=1").err()).contains("--target");
+    assertThat(Outcome.of("evaluate", ROYALE, "--melee", "--gun=linear").err())
+        .contains("its own guns");
+  }
+
+  @Test
   void aSweepRunsEveryCombination() throws IOException {
     JsonNode rows =
         Outcome.of(

@@ -10,7 +10,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -122,7 +124,7 @@ class ExamplesIT {
             "evaluate",
             walls,
             "--classpath",
-            compileKnnExamples(),
+            compileExamples("knn"),
             "--gun=my.KnnGun,circular",
             "--json");
 
@@ -143,7 +145,7 @@ class ExamplesIT {
             "my.WaveSurfer",
             "reprise.sparring.LinearGun",
             "--robots",
-            compileKnnExamples(),
+            compileExamples("knn"),
             "--rounds=20",
             AMPLE_LIMIT,
             "--json");
@@ -152,6 +154,67 @@ class ExamplesIT {
     JsonNode robots = outcome.json().get("robots");
     assertThat(hitRate(robots, "name", "reprise.sparring.LinearGun")).isLessThan(0.2);
     assertThat(hitRate(robots, "name", "my.WaveSurfer")).isGreaterThan(0.5);
+  }
+
+  /** An engine that runs out of its 512 MB shows as an exception, or breaks the battle off. */
+  @Test
+  void twentyMeleeRobotsFitInTheEnginesHeap() throws Exception {
+    List<Object> command =
+        new ArrayList<>(
+            List.of(
+                "battle",
+                "--robots",
+                compileExamples("melee"),
+                "--rounds=1",
+                AMPLE_LIMIT,
+                "--json"));
+    command.addAll(Collections.nCopies(20, "my.Brawler"));
+
+    Outcome outcome = reprise.run(command.toArray());
+
+    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
+    assertThat(outcome.json().get("robots"))
+        .hasSize(20)
+        .allSatisfy(robot -> assertThat(robot.get("shots").asInt()).isPositive());
+  }
+
+  /** The third team is a scout that never fires, and a droid, which has only the scout's scans. */
+  @Test
+  void theTeamSharesItsScansAndTwoFitInTheEnginesHeap() throws Exception {
+    Path robots = compileExamples("melee");
+    compileAsTheEditor(
+        robots,
+        Files.writeString(
+            robots.resolve("my/Blind.java"),
+            "package my; public class Blind extends Wingman implements robocode.Droid {}"));
+    compileAsTheEditor(
+        robots,
+        Files.writeString(
+            robots.resolve("my/Scout.java"),
+            "package my; public class Scout extends Wingman {"
+                + " public robocode.Bullet setFireBullet(double power) { return null; } }"));
+    Files.writeString(
+        robots.resolve("my/Led.team"),
+        "team.members=my.Scout,my.Blind\nrobocode.version=1.9.4.7\n");
+
+    Outcome outcome =
+        reprise.run(
+            "battle",
+            "my.Squad",
+            "my.Squad",
+            "my.Led",
+            "--robots",
+            robots,
+            "--rounds=1",
+            "--width=1200",
+            "--height=1200",
+            AMPLE_LIMIT,
+            "--json");
+
+    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
+    assertThat(outcome.json().get("robots"))
+        .hasSize(3)
+        .allSatisfy(robot -> assertThat(robot.get("shots").asInt()).isPositive());
   }
 
   @ParameterizedTest
@@ -176,11 +239,11 @@ class ExamplesIT {
     }
   }
 
-  /** Returns a folder of robots with the library, the k-NN gun and the surfer. */
-  private Path compileKnnExamples() throws IOException {
+  /** Returns a folder of robots with the library and one folder of examples. */
+  private Path compileExamples(String folder) throws IOException {
     Path robots = Files.createDirectory(scratch.resolve("robots"));
     reprise.unpackLibrary(robots);
-    PathUtils.copyDirectory(reprise.home().resolve("examples/knn"), robots);
+    PathUtils.copyDirectory(reprise.home().resolve("examples/" + folder), robots);
     compileAsTheEditor(robots, robots.resolve("my"));
     return robots;
   }

@@ -17,10 +17,10 @@ interface Armament {
    * @param from where the shooter will be then
    * @param nearest the enemy whose newest scan is the nearest
    */
-  double aimRadians(int tick, Turn.Robot from, Sighting nearest, Turret turret);
+  double aimRadians(int tick, Turn.Robot from, LastScan nearest, Turret turret);
 
   void fired(double power);
 
   /** The newest scan of an enemy. */
-  record Sighting(String name, int tick, Turn.Robot robot) {}
+  record LastScan(String name, int tick, Turn.Robot robot) {}
 }

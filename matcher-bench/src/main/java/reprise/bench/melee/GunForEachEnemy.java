@@ -40,7 +40,7 @@ final class GunForEachEnemy implements Armament {
   public void died(String name) {}
 
   @Override
-  public double aimRadians(int tick, Turn.Robot from, Sighting nearest, Turret turret) {
+  public double aimRadians(int tick, Turn.Robot from, LastScan nearest, Turret turret) {
     if (turret.hotTicks() > AIMING_TICKS) {
       return Math.atan2(nearest.robot().x() - from.x(), nearest.robot().y() - from.y());
     }

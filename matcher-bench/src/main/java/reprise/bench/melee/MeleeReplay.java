@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.evaluate.VirtualBullet;
-import reprise.bench.melee.Armament.Sighting;
+import reprise.bench.melee.Armament.LastScan;
 import reprise.bench.recording.Field;
 import reprise.bench.recording.Row;
 import reprise.bench.recording.Turn;
@@ -50,7 +50,7 @@ final class MeleeReplay {
   private final WholeBattle battle;
   private final int shooter;
   private final Armament armament;
-  private final Map<Integer, Sighting> sightings = new TreeMap<>();
+  private final Map<Integer, LastScan> lastScans = new TreeMap<>();
   private Set<Integer> alive = Set.of();
   private Turret turret = new Turret();
   private Counts counts = Counts.NONE;
@@ -80,7 +80,7 @@ final class MeleeReplay {
     if (turn.round() != round) {
       round = turn.round();
       turret = new Turret();
-      sightings.clear();
+      lastScans.clear();
       alive = Set.of();
       armament.newRound(battle.field(), turn.robots().size() - 1);
     }
@@ -89,7 +89,7 @@ final class MeleeReplay {
         turn.robots().stream().filter(robot -> robot.id() != shooter).toList();
     for (Turn.Robot enemy : enemies) {
       if (enemies.size() == 1 || isSwept(turn.tick(), me, enemy)) {
-        sightings.put(enemy.id(), new Sighting(name(enemy.id()), turn.tick(), enemy));
+        lastScans.put(enemy.id(), new LastScan(name(enemy.id()), turn.tick(), enemy));
         armament.scan(name(enemy.id()), turn.tick(), me, enemy);
       }
     }
@@ -100,7 +100,7 @@ final class MeleeReplay {
           counts.plus(
               enemies.size() > 1 ? new Counts(shot, Count.NONE) : new Counts(Count.NONE, shot));
     }
-    sightings.values().stream()
+    lastScans.values().stream()
         .min(Comparator.comparingDouble(seen -> distance(me, seen.robot())))
         .ifPresent(
             nearest -> turret.turnTo(armament.aimRadians(turn.tick(), next, nearest, turret)));
@@ -113,7 +113,7 @@ final class MeleeReplay {
       alive = turn.robots().stream().map(Turn.Robot::id).collect(Collectors.toSet());
       dead.removeAll(alive);
       for (int id : dead) {
-        sightings.remove(id);
+        lastScans.remove(id);
         armament.died(name(id));
       }
     }

@@ -45,7 +45,7 @@ final class OneGun implements Armament {
   }
 
   @Override
-  public double aimRadians(int tick, Turn.Robot from, Sighting nearest, Turret turret) {
+  public double aimRadians(int tick, Turn.Robot from, LastScan nearest, Turret turret) {
     double gunHeading = physics.fromRadians(turret.headingRadians());
     Aim aim =
         atAnybody
