@@ -3,6 +3,7 @@ package reprise.bench.melee;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -15,6 +16,7 @@ import reprise.bench.recording.Row;
 import reprise.bench.recording.Turn;
 import reprise.bench.recording.WholeBattle;
 import reprise.internal.Angles;
+import reprise.physics.Physics;
 
 /**
  * One recorded robot, given a radar, a {@link Turret} and a fresh {@link Armament}. The radar spins
@@ -24,6 +26,11 @@ import reprise.internal.Angles;
 final class MeleeReplay {
   private static final double RADAR_TURN_RADIANS = Math.PI / 4;
   private static final double RADAR_RANGE = 1200;
+
+  /**
+   * A robot is dead to the shooter after this much damage, or one easy target would last the round.
+   */
+  private static final double FULL_ENERGY = 100;
 
   /** Shots, and those of them that hit. */
   record Count(long shots, long hits) {
@@ -51,6 +58,7 @@ final class MeleeReplay {
   private final int shooter;
   private final Armament armament;
   private final Map<Integer, LastScan> lastScans = new TreeMap<>();
+  private final Map<Integer, Double> damage = new TreeMap<>();
   private Set<Integer> alive = Set.of();
   private Turret turret = new Turret();
   private Counts counts = Counts.NONE;
@@ -81,12 +89,17 @@ final class MeleeReplay {
       round = turn.round();
       turret = new Turret();
       lastScans.clear();
+      damage.clear();
       alive = Set.of();
       armament.newRound(battle.field(), turn.robots().size() - 1);
     }
-    bury(turn);
     List<Turn.Robot> enemies =
-        turn.robots().stream().filter(robot -> robot.id() != shooter).toList();
+        turn.robots().stream()
+            .filter(
+                robot ->
+                    robot.id() != shooter && damage.getOrDefault(robot.id(), 0.0) < FULL_ENERGY)
+            .toList();
+    bury(enemies);
     for (Turn.Robot enemy : enemies) {
       if (enemies.size() == 1 || isSwept(turn.tick(), me, enemy)) {
         lastScans.put(enemy.id(), new LastScan(name(enemy.id()), turn.tick(), enemy));
@@ -95,7 +108,13 @@ final class MeleeReplay {
     }
     if (!enemies.isEmpty() && turret.fire()) {
       armament.fired(Turret.POWER);
-      Count shot = new Count(1, enemies.stream().anyMatch(enemy -> hits(index, me, enemy)) ? 1 : 0);
+      Optional<Turn.Robot> victim =
+          enemies.stream()
+              .filter(enemy -> hits(index, me, enemy))
+              .min(Comparator.comparingDouble(enemy -> distance(me, enemy)));
+      victim.ifPresent(
+          enemy -> damage.merge(enemy.id(), Physics.bulletDamage(Turret.POWER), Double::sum));
+      Count shot = new Count(1, victim.isPresent() ? 1 : 0);
       counts =
           counts.plus(
               enemies.size() > 1 ? new Counts(shot, Count.NONE) : new Counts(Count.NONE, shot));
@@ -107,10 +126,10 @@ final class MeleeReplay {
     turret.cool();
   }
 
-  private void bury(Turn turn) {
-    if (turn.robots().size() != alive.size()) {
+  private void bury(List<Turn.Robot> enemies) {
+    if (enemies.size() != alive.size()) {
       Set<Integer> dead = new TreeSet<>(alive);
-      alive = turn.robots().stream().map(Turn.Robot::id).collect(Collectors.toSet());
+      alive = enemies.stream().map(Turn.Robot::id).collect(Collectors.toSet());
       dead.removeAll(alive);
       for (int id : dead) {
         lastScans.remove(id);

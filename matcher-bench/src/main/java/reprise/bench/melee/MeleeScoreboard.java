@@ -97,7 +97,8 @@ public final class MeleeScoreboard {
   private void replay(Recording recording) throws IOException {
     WholeBattle battle;
     try (RowReader rows = recording.open()) {
-      battle = requireRecord(recording, rows).readWhole(MAX_ROBOTS);
+      // A real bullet would finish a disabled robot, where ours could hit it again and again.
+      battle = requireRecord(recording, rows).readWhole(MAX_ROBOTS).withoutDisabled();
     }
     Map<Entrant, Counts> counts = new EnumMap<>(Entrant.class);
     try (Progress progress = new Progress("Shooters", battle.shooters().size())) {

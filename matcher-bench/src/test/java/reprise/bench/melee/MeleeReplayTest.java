@@ -15,7 +15,7 @@ class MeleeReplayTest {
   private static final int DEATH_TICK = 100;
   private static final int LAST_TICK = 200;
 
-  /** The shooter, a robot to its north that dies half way, and one to its east. */
+  /** The shooter, a robot to its north that is disabled half way, and one to its east. */
   private final WholeBattle battle = battle();
 
   /** The gun is cool in tick 31, and then in every 14th. */
@@ -23,8 +23,15 @@ class MeleeReplayTest {
   void aShotCountsIfItMeetsAnyRobotThatStillLives() {
     assertThat(MeleeReplay.run(battle, 0, new Fixed(0)))
         .isEqualTo(new Counts(new Count(5, 5), new Count(8, 0)));
-    assertThat(MeleeReplay.run(battle, 0, new Fixed(Math.PI / 2)))
-        .isEqualTo(new Counts(new Count(5, 5), new Count(8, 7)));
+  }
+
+  @Test
+  void tenHitsDestroyARobot() {
+    Fixed armament = new Fixed(Math.PI / 2);
+
+    assertThat(MeleeReplay.run(battle, 0, armament))
+        .isEqualTo(new Counts(new Count(5, 5), new Count(5, 5)));
+    assertThat(armament.dead).containsExactly("1", "2");
   }
 
   @Test
@@ -41,12 +48,10 @@ class MeleeReplayTest {
     List<Turn> turns = new ArrayList<>();
     for (int tick = 1; tick <= LAST_TICK; tick++) {
       List<Turn.Robot> robots = new ArrayList<>(List.of(at(0, 100, 100), at(2, 300, 100)));
-      if (tick < DEATH_TICK) {
-        robots.add(at(1, 100, 200));
-      }
+      robots.add(new Turn.Robot(1, 100, 200, 0, 0, tick == DEATH_TICK ? 0 : 100, 0, 0));
       turns.add(new Turn(0, tick, robots, List.of()));
     }
-    return new WholeBattle(Field.STANDARD, List.of(0), turns);
+    return new WholeBattle(Field.STANDARD, List.of(0), turns).withoutDisabled();
   }
 
   private static Turn.Robot at(int id, double x, double y) {

@@ -12,7 +12,7 @@ import reprise.robot.world.Enemy;
  */
 public final class BattleGun {
   /**
-   * The frames of all guns, were every robot on the field a copy of ours: about 200 MB of the 512
+   * The frames of all guns, were every robot on the field a copy of ours: 200 to 300 MB of the 512
    * that they share. In a duel that leaves us 700,000.
    */
   private static final int FIELD_FRAMES = 1_400_000;
