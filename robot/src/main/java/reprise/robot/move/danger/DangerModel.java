@@ -64,8 +64,11 @@ public final class DangerModel implements WaveListener {
   /** Starts a battle in which no log holds more than so many entries. */
   public DangerModel(DangerWeights weights, int mostEntries) {
     simulatedGuns = new SimulatedGuns(mostEntries);
-    Arrays.setAll(
-        logs, view -> new GuessFactorLog(View.values()[view], weights.views[view], mostEntries));
+    int place = 0;
+    for (View view : View.values()) {
+      logs[place] = new GuessFactorLog(view, weights.views[place], mostEntries);
+      place++;
+    }
     Arrays.setAll(guesses, slot -> new Guesses());
     slow = new Shares(weights.shares, SLOW_BULLETS);
     quick = new Shares(weights.shares, QUICK_BULLETS);
