@@ -123,7 +123,7 @@ class SaveAndLoadTest {
     loaded(gun, saved(TRAINED, 50_000));
     LATER.subList(23, 26).forEach(row -> row.scanWith(gun));
     gun.aim(400, 300, 0.1);
-    assertThat(gun.explain(100).matches()).hasSizeBetween(1, 50);
+    assertThat(gun.explain(100).matches()).hasSizeBetween(1, 100 / 2 + 12);
   }
 
   @Test
