@@ -30,7 +30,7 @@ public final class MinimumRisk {
   private static final double LINGERING = 0.08;
 
   /** The damage that is put down to shots not yet fired, beside that from the waves in the air. */
-  private static final double LATER_DAMAGE = 2;
+  private static final double LATER_DAMAGE = 1;
 
   private final Random random;
   private final MeleeWaves waves;
