@@ -63,7 +63,7 @@ public final class TreeMatcher extends WindowMatcher {
    *
    * @return whether they are certainly the best
    */
-  public boolean find(int horizon, Matches out, int mostWork) {
+  public boolean find(int horizon, int mostWork, Matches out) {
     Require.between("horizon", horizon, 1, FrameLog.MAX_HORIZON);
     this.mostWork = Require.between("mostWork", mostWork, 0, Integer.MAX_VALUE);
     exact = true;
@@ -73,8 +73,8 @@ public final class TreeMatcher extends WindowMatcher {
     return exact;
   }
 
-  /** Returns what the last search with a bound cost. */
-  public int workSpent() {
+  /** Returns the work that a search with a bound took. Read it before the next search. */
+  public int work() {
     return work;
   }
 

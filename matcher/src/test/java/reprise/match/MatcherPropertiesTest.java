@@ -67,8 +67,8 @@ class MatcherPropertiesTest {
       mover.append(log, random);
       if (tick % 5 == 0) {
         int work = random.nextInt(1 << random.nextInt(20));
-        boolean exact = tree.find(5, out, work);
-        assertThat(tree.workSpent()).isLessThanOrEqualTo(work);
+        boolean exact = tree.find(5, work, out);
+        assertThat(tree.work()).isLessThanOrEqualTo(work);
         assertTrueScores(
             list(out), candidates(log, window, 5, List.of()), frame -> score(log, window, frame));
         if (exact) {

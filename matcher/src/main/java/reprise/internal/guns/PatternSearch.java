@@ -35,8 +35,8 @@ final class PatternSearch implements Track.Listener {
   void find(int horizon, int work, Matches out) {
     if (budgeted) {
       TreeMatcher tree = (TreeMatcher) matcher;
-      tree.find(horizon, out, (int) (work * SEARCH_SHARE) / Budget.POINT);
-      budget.spend(Budget.POINT * tree.workSpent());
+      tree.find(horizon, (int) (work * SEARCH_SHARE) / Budget.POINT, out);
+      budget.spend(Budget.POINT * tree.work());
     } else {
       matcher.find(horizon, out);
     }
