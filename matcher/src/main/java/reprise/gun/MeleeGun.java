@@ -12,6 +12,7 @@ import reprise.internal.guns.Settings;
 import reprise.internal.scan.Cooling;
 import reprise.internal.scan.Crowd;
 import reprise.internal.scan.Sighting;
+import reprise.internal.store.Envelope;
 import reprise.match.FrameLog;
 import reprise.physics.Physics;
 
@@ -189,7 +190,11 @@ public final class MeleeGun {
   public int save(String name, OutputStream out, int mostBytes) throws IOException {
     Objects.requireNonNull(out, "out");
     PatternGun gun = savedGun(name);
-    return gun == null ? 0 : MeleeFile.save(gun, guns.onlyGun() == null, out, mostBytes);
+    if (gun == null) {
+      return 0;
+    }
+    int marked = guns.onlyGun() == null ? Envelope.writeMeleeMark(out, mostBytes) : 0;
+    return marked + gun.save(out, mostBytes - marked);
   }
 
   /**
@@ -203,7 +208,7 @@ public final class MeleeGun {
     Objects.requireNonNull(in, "in");
     PatternGun gun = savedGun(name);
     if (gun != null) {
-      MeleeFile.load(gun, guns.onlyGun() == null, in);
+      gun.load(guns.onlyGun() == null ? Envelope.afterMeleeMark(in) : in);
     }
   }
 

@@ -223,8 +223,8 @@ public final class PatternGun implements Gun {
    * belongs before the round's first {@code execute()}. Until then, the scans before tick 25 each
    * log a tick's budget of them, and the fallback aims.
    *
-   * @throws IOException if the stream is empty, cut short, damaged, not a saved gun or of a newer
-   *     version. The message says which, and the gun stays as it was
+   * @throws IOException if the stream is empty, cut short, damaged, not a saved gun, of a melee or
+   *     of a newer version. The message says which, and the gun stays as it was
    * @throws IllegalStateException if this gun has loaded already
    */
   public void load(InputStream in) throws IOException {

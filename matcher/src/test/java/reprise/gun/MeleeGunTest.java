@@ -355,6 +355,15 @@ class MeleeGunTest {
         .isThrownBy(() -> duel.load("a", read(ofMelee)))
         .withMessageContaining("is of a melee");
     assertThatIOException()
+        .isThrownBy(() -> PatternGun.builder().build().load(read(ofMelee)))
+        .withMessageContaining("is of a melee");
+    for (int length = 1; length < ofMelee.size(); length++) {
+      var cut = new ByteArrayInputStream(ofMelee.toByteArray(), 0, length);
+      assertThatIOException()
+          .isThrownBy(() -> gun.load("a", cut))
+          .withMessageContaining("cut short");
+    }
+    assertThatIOException()
         .isThrownBy(() -> gun.load("a", InputStream.nullInputStream()))
         .withMessageContaining("empty");
     assertThatIllegalArgumentException()

@@ -23,9 +23,6 @@ import reprise.physics.Body;
  * start.
  */
 public final class Memory implements Track.Listener {
-  /** The fewest bytes that a caller may allow. */
-  public static final int LEAST_BYTES = Envelope.BYTES;
-
   /** A gun is first cool in tick 30, and needs some ticks before that to turn. */
   private static final int OPENING_TICKS = 25;
 
@@ -117,7 +114,7 @@ public final class Memory implements Track.Listener {
    * loaded ones. They are as fine as lets them all fit, or else rough.
    */
   public int save(OutputStream out, int mostBytes) throws IOException {
-    Require.between("mostBytes", mostBytes, LEAST_BYTES, Integer.MAX_VALUE);
+    Require.between("mostBytes", mostBytes, Envelope.BYTES, Integer.MAX_VALUE);
     List<Run> runs = journal.runs();
     Collections.reverse(runs);
     if (loaded != null) {
