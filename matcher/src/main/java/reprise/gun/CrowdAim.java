@@ -190,7 +190,7 @@ final class CrowdAim {
     }
     if (ofDuels != null) {
       Aim own = ask(ofDuels, enemy, power, work - workSpent);
-      if (ofAll == null || own.confidence() > best.confidence()) {
+      if (ofAll == null || own.confidence() > best.confidence() * guns.trustInDuels(enemy.name)) {
         best = own;
         leader = ofDuels;
       }

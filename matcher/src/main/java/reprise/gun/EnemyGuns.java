@@ -8,6 +8,7 @@ import reprise.internal.compose.CrowdComposition;
 import reprise.internal.guns.Settings;
 import reprise.internal.scan.Crowd;
 import reprise.internal.scan.Surroundings;
+import reprise.internal.vote.Trust;
 
 /**
  * A {@link MeleeGun}'s memory, shared out among its enemies by name. Guns are built as a round
@@ -42,6 +43,7 @@ final class EnemyGuns {
   private static final class Slot {
     final PatternGun gun;
     final Surroundings around;
+    final Trust inDuels = new Trust();
     @Nullable String name;
 
     Slot(PatternGun gun, Surroundings around) {
@@ -114,6 +116,15 @@ final class EnemyGuns {
     return slot.gun;
   }
 
+  /**
+   * The share of its confidence that an enemy's crowd gun has earned in their duels. That gun got
+   * its confidence in melees, where the enemy may move otherwise.
+   */
+  double trustInDuels(String name) {
+    Slot slot = find(crowdGuns, name);
+    return slot == null ? 0 : slot.inDuels.share();
+  }
+
   private static @Nullable Slot take(List<Slot> slots, String name) {
     Slot slot = find(slots, name);
     if (slot == null) {
@@ -170,6 +181,14 @@ final class EnemyGuns {
             .budget(Math.max(PatternGun.Builder.MIN_BUDGET, (int) (budget * SMALL_BUDGET_SHARE)))
             .wholeAims()
             .build();
-    return new Slot(gun, around);
+    Slot slot = new Slot(gun, around);
+    gun.ensemble()
+        .addLearner(
+            shot -> {
+              if (crowd.alive() == 1) {
+                slot.inDuels.record(shot);
+              }
+            });
+    return slot;
   }
 }

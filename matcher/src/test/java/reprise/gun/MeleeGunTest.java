@@ -146,7 +146,8 @@ class MeleeGunTest {
       duels[round] = Melee.hitRate(small, duel, tick -> small.aim(tick, ME, ME, 0, 3));
     }
 
-    assertThat(duels[0]).isLessThan(0.8);
+    // The crowd's gun starts the first duel sure of itself, and wrong.
+    assertThat(duels[0]).isBetween(0.25, 0.8);
     assertThat(duels[1]).isGreaterThan(0.8);
   }
 

@@ -134,6 +134,7 @@ public final class Ensemble implements Track.Listener {
     vote.decide(shot);
     leader = shot.leader;
     confidence = calibration.confidence(shot.chance);
+    shot.confidence = confidence;
     aimed = shot;
     return wave.headingRadians(shot.offset);
   }

@@ -28,6 +28,9 @@ public final class Shot {
 
   double chance;
 
+  /** That chance, calibrated. */
+  double confidence;
+
   /** The virtual gun that did most for that. */
   int leader;
 
