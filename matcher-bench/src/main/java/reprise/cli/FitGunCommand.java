@@ -40,7 +40,7 @@ final class FitGunCommand implements Callable<Integer> {
   @Option(
       names = "--output",
       paramLabel = "FILE",
-      description = "Where to write. Default: FittedGuns.java.")
+      description = "The .java file to write. Default: FittedGuns.java.")
   Path source = Path.of("FittedGuns.java");
 
   @Option(names = "--passes", paramLabel = "N", description = "Over the recordings. Default: 4.")
@@ -72,6 +72,9 @@ final class FitGunCommand implements Callable<Integer> {
       output.print(lines, () -> table(lines));
       return ExitCode.OK;
     }
+    if (!source.toString().endsWith(".java")) {
+      throw new BadInputException("--output must be a .java file, but was " + source);
+    }
     try (AtomicFile file = new AtomicFile(source)) {
       GunModels models = GunFit.fit(duels(), EnumSet.allOf(Table.class), passes);
       Files.writeString(file.draft(), FittedGunsSource.of(models));
@@ -85,13 +88,15 @@ final class FitGunCommand implements Callable<Integer> {
     List<RecordedDuel> duels = new ArrayList<>();
     for (Recording recording : Recording.find(files, ReadOptions.on(battlefield.field))) {
       recording.fieldConflict().ifPresent(output::note);
-      duels.add(RecordedDuel.of(recording));
+      RecordedDuel duel = RecordedDuel.of(recording);
+      if (duel.shots() > 0) {
+        duels.add(duel);
+      } else {
+        output.note(recording.name() + " has no shot, and is left out");
+      }
     }
     long shots = duels.stream().mapToLong(RecordedDuel::shots).sum();
-    if (shots == 0) {
-      throw new BadInputException("these recordings have no shot to fit on");
-    }
-    output.note("%d recordings, with %d shots".formatted(duels.size(), shots));
+    output.note("Recordings: %d. Shots: %d.".formatted(duels.size(), shots));
     return duels;
   }
 

@@ -1,15 +1,21 @@
 package reprise.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FitGunCommandTest {
   private static final Path RECORDINGS = Path.of("src/test/resources/recordings");
+
+  /** The first shot has left by then, and is still in flight. */
+  private static final int FIRST_SHOT_ROWS = 36;
 
   @TempDir Path folder;
 
@@ -39,10 +45,57 @@ class FitGunCommandTest {
   }
 
   @Test
+  void aRecordingIsNeverTheOutput() throws IOException {
+    Path walls = RECORDINGS.resolve("sample.Walls.csv.gz");
+    Path copy = Files.copy(walls, folder.resolve("walls.csv.gz"));
+
+    Outcome outcome = Outcome.of("fit", "gun", "--output", copy, RECORDINGS);
+
+    assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(outcome.err()).contains("must be a .java file");
+    assertThat(copy).hasSameBinaryContentAs(walls);
+  }
+
+  @Test
+  void shotsTooFewToFitOnAreRefused() throws IOException {
+    Path source = folder.resolve("Few.java");
+
+    Outcome outcome =
+        Outcome.of("fit", "gun", opening("none", 5), opening("few", 300), "--output", source);
+
+    assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(outcome.err()).contains("none.csv has no shot", "takes 192 shots");
+    assertThat(source).doesNotExist();
+  }
+
+  @Test
+  void aCheckWithNothingToScoreIsRefused() throws IOException {
+    Path walls = RECORDINGS.resolve("sample.Walls.csv.gz");
+    Files.copy(walls, folder.resolve("a.csv.gz"));
+    Files.copy(walls, folder.resolve("c.csv.gz"));
+    opening("b", FIRST_SHOT_ROWS);
+    opening("d", FIRST_SHOT_ROWS);
+
+    Outcome outcome = Outcome.of("fit", "gun", folder, "--check", "--passes=2");
+
+    assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(outcome.err()).contains("in which a shot reaches the target, but has 0");
+  }
+
+  @Test
   void aCheckOfTooFewRobotsIsRefused() {
     Outcome outcome = Outcome.of("fit", "gun", RECORDINGS, "--check");
 
     assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
     assertThat(outcome.err()).contains("4 robots or more, but these are of 3");
+  }
+
+  /** The first rows of a duel, as a recording of their own. */
+  private Path opening(String name, int rows) throws IOException {
+    Path walls = RECORDINGS.resolve("sample.Walls.csv.gz");
+    try (var in = new GZIPInputStream(Files.newInputStream(walls))) {
+      List<String> lines = new String(in.readAllBytes(), UTF_8).lines().limit(1L + rows).toList();
+      return Files.write(folder.resolve(name + ".csv"), lines);
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
+import reprise.bench.BadInputException;
 import reprise.bench.output.Progress;
 import reprise.internal.features.FeatureLog;
 import reprise.internal.model.Table;
@@ -54,7 +55,13 @@ public final class GunFit {
 
   /** Fits some tables, in so many passes over the duels. The same duels give the same models. */
   public static GunModels fit(List<RecordedDuel> duels, Set<Table> tables, int passes) {
-    GunFit fit = new GunFit(passes * duels.stream().mapToLong(RecordedDuel::shots).sum(), tables);
+    long shots = duels.stream().mapToLong(RecordedDuel::shots).sum();
+    if (passes * shots < SHOTS_PER_STEP) {
+      throw new BadInputException(
+          "one step of a fit takes %d shots, but all passes over the fitted recordings have %d"
+              .formatted(SHOTS_PER_STEP, passes * shots));
+    }
+    GunFit fit = new GunFit(passes * shots, tables);
     try (Progress progress = new Progress("fit", (long) passes * duels.size())) {
       for (int pass = 0; pass < passes; pass++) {
         List<Spread> spreads = fit.pass(duels, progress);

@@ -44,6 +44,11 @@ public final class HeldOutCheck {
     List<RecordedDuel> unseen = new ArrayList<>();
     duels.forEach(duel -> (robots.indexOf(duel.robot()) % 2 == 0 ? fitted : unseen).add(duel));
     List<Marks> whole = marks(unseen, GunFit.fit(fitted, EnumSet.allOf(Table.class), passes));
+    if (whole.size() < 2) {
+      throw new BadInputException(
+          "a check needs 2 unfitted recordings in which a shot reaches the target, but has "
+              + whole.size());
+    }
     List<Line> lines = new ArrayList<>();
     lines.add(line("whole", whole, whole));
     lines.add(line("not fitted", whole, marks(unseen, GunModels.unfitted())));
