@@ -77,9 +77,10 @@ class GunFitTest {
     Model fitted = GunFit.fit(List.of(duel), all, 6).knn();
     Model read = Model.parse(FittedGunsSource.lines(fitted, all).toArray(String[]::new));
 
-    double belief = logBelief(fitted, 200);
-    assertThat(belief).isGreaterThan(logBelief(GunModels.unfitted().knn(), 200) + 3);
-    assertThat(logBelief(read, 200)).isCloseTo(belief, within(0.5));
+    int shots = (int) duel.shots();
+    double belief = logBelief(fitted, shots);
+    assertThat(belief).isGreaterThan(logBelief(GunModels.unfitted().knn(), shots) + 3);
+    assertThat(logBelief(read, shots)).isCloseTo(belief, within(0.5));
   }
 
   private static double logBelief(Model model, int shots) {
