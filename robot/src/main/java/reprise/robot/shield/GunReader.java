@@ -19,10 +19,15 @@ final class GunReader {
   private static final double KEEP = 0.9;
   private static final double HUNCH = 0.05;
 
-  /** By guess: its record, and its offset as the last bullet had it. */
+  /** By guess: its record, and its offset. */
   private final double[] records = new double[OFFSETS * SIGHTS];
 
   private final double[] offsets = new double[OFFSETS * SIGHTS];
+
+  private final boolean[] wasRight = new boolean[OFFSETS * SIGHTS];
+
+  /** Whether any guess has ever been right. */
+  private boolean proven;
 
   double headingRadians(ForetoldShot shot) {
     int best = 0;
@@ -42,11 +47,17 @@ final class GunReader {
       double foretold = Math.abs(offsets[guess]) * scale(guess, shot);
       double error = (Math.abs(offset) - foretold) / TOLERANCE_RADIANS;
       records[guess] = KEEP * records[guess] + 1 / (1 + error * error);
-      offsets[guess] = guess < SIGHTS ? 0 : offset / scale(guess, shot);
-      explained |= Math.abs(error) < 2;
+      boolean right = Math.abs(error) < 2;
+      // A guess that has been right keeps its offset through one stray shot.
+      if (guess >= SIGHTS && (right || !wasRight[guess])) {
+        offsets[guess] = offset / scale(guess, shot);
+      }
+      wasRight[guess] = right;
+      explained |= right;
+      proven |= right;
     }
     // With nothing better to go by, the usual sight with this bullet's offset is tried next.
-    records[SIGHTS] += explained ? 0 : HUNCH;
+    records[SIGHTS] += proven ? 0 : HUNCH;
     return explained;
   }
 

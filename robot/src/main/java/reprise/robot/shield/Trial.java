@@ -10,8 +10,8 @@ public final class Trial {
 
   private static final double FULL_ALLOWANCE = 45;
 
-  /** Each bullet shot down gives this back. That is 6 in a usual round, which leaves us 90 %. */
-  private static final double PER_INTERCEPTION = 0.12;
+  /** Each bullet shot down gives this back. That is 4 in a usual round, which leaves us 94 %. */
+  private static final double PER_INTERCEPTION = 0.08;
 
   /** At most one round in this many may be given up. */
   private static final int ROUNDS_PER_RETREAT = 4;

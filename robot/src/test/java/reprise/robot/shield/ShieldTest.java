@@ -30,6 +30,19 @@ class ShieldTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"0", "0.02"})
+  void oneStrayShotChangesNothing(double angle) {
+    var reader = new GunReader();
+    for (int seen = 0; seen < 6; seen++) {
+      ForetoldShot shot = shot();
+      reader.learn(shot, shot.sightsRadians[0] + angle + (seen == 5 ? 0.03 : 0));
+    }
+    ForetoldShot next = shot();
+
+    assertThat(reader.headingRadians(next)).isCloseTo(next.sightsRadians[0] + angle, within(1e-9));
+  }
+
   @Test
   void anInterceptionCrossesTheBulletInOneTurnEvenIfItsHeadingIsALittleOff() {
     for (int trial = 0; trial < 300; trial++) {

@@ -2,8 +2,10 @@ package reprise.robot.move.duel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -101,6 +103,16 @@ class SurferTest {
 
     assertThat(most).isPositive();
     assertThat(surfer.cover().saving(world.me, bearing + Math.PI, 1)).isZero();
+  }
+
+  @Test
+  void paintsTheCourse() {
+    hits(1, 6);
+    var image = new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB);
+
+    surfer.paint(image.createGraphics());
+
+    assertThat(image.getRGB(0, 0, 800, 600, null, 0, 800)).contains(Color.GREEN.getRGB());
   }
 
   /** Plays until the enemy, which stands still, has fired this often. */
