@@ -66,12 +66,9 @@ final class InspectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new BadInputException(file + " is a folder; inspect takes one recording");
-    }
     Recording recording = reading.open(file, output);
     Path target = page == null ? Path.of(recording.shortName() + ".html") : page;
-    if (Files.exists(target) && Files.isSameFile(target, file)) {
+    if (Files.exists(target) && Files.isSameFile(target, Path.of(recording.name()))) {
       throw new BadInputException("--output " + target + " would overwrite the recording");
     }
     int shots;

@@ -57,6 +57,18 @@ class InspectCommandTest {
   }
 
   @Test
+  void takesAFolderThatHoldsOneRecording() throws IOException {
+    Path copy = Files.copy(DUEL, folder.resolve("duel.br"));
+    Path page = folder.resolve("page.html");
+
+    assertThat(Outcome.of("inspect", folder, "--output", page).status()).isZero();
+    assertThat(Outcome.of("inspect", folder, "--output", copy).err()).contains("would overwrite");
+    Files.copy(DUEL, folder.resolve("again.br"));
+    assertThat(Outcome.of("inspect", folder, "--output", page).err())
+        .contains("holds 2 recordings: name one");
+  }
+
+  @Test
   void refusesMoreShotsThanAPageHolds() throws IOException {
     var csv =
         new StringBuilder(

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import reprise.bench.BadInputException;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.RowReader;
 import reprise.bench.recording.load.Recording;
@@ -43,10 +44,17 @@ public final class RecordingOptions {
     return recordings;
   }
 
-  /** One recording, checked. If the user chose no robot, a duel's first one shoots. */
-  public Recording open(Path file, OutputOptions output) throws IOException {
+  /**
+   * A file's or a folder's one recording, checked. If the user chose no robot, a duel's first one
+   * shoots.
+   */
+  public Recording open(Path path, OutputOptions output) throws IOException {
     ReadOptions first = new ReadOptions(battlefield.field, null, "1", true);
-    Recording recording = Recording.of(file, choosesRobots() ? reading(true) : first);
+    List<Recording> found = Recording.find(List.of(path), choosesRobots() ? reading(true) : first);
+    if (found.size() > 1) {
+      throw new BadInputException(path + " holds " + found.size() + " recordings: name one");
+    }
+    Recording recording = found.get(0);
     check(recording, output);
     return recording;
   }
