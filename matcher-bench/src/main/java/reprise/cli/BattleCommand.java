@@ -33,7 +33,9 @@ final class BattleCommand implements Callable<Integer> {
   @Parameters(
       arity = "2..*",
       paramLabel = "ROBOT",
-      description = "A class (sample.Walls), a class and version ('abc.Tron 2.01'), or a jar.")
+      description =
+          "A class (sample.Walls), a class and version ('abc.Tron 2.01'), a jar"
+              + " or a .class file.")
   List<String> names;
 
   @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")

@@ -27,7 +27,7 @@ final class ChallengeCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "ROBOT",
-      description = "The challenger: a class, a class and version, or a jar.")
+      description = "The challenger: a class, a class and version, a jar or a .class file.")
   String challenger;
 
   @Option(

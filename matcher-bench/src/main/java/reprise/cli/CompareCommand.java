@@ -27,13 +27,13 @@ final class CompareCommand implements Callable<Integer> {
   @Parameters(
       index = "1",
       paramLabel = "OLD",
-      description = "The robot to beat: a class, a class and version, or a jar.")
+      description = "The robot to beat: a class, a class and version, a jar or a .class file.")
   String before;
 
   @Parameters(
       index = "2",
       paramLabel = "NEW",
-      description = "The robot to judge. A jar may have the old one's name and version.")
+      description = "The robot to judge. It may have the old one's name and version.")
   String after;
 
   @Option(

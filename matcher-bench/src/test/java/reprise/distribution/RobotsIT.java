@@ -62,6 +62,10 @@ class RobotsIT {
     Outcome outcome = battle("own.Mine*", "own.Foe", place("new"), place("old"));
 
     assertThat(outcome.err()).contains("mine=new", "bytes=4", "weight=7", "foe=old");
+    assertThat(
+            battle(directory.resolve("old/own/Mine.class"), directory.resolve("new/own/Mine.class"))
+                .err())
+        .contains("(1): mine=stale", "(2): mine=new");
   }
 
   @Test

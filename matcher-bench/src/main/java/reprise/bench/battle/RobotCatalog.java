@@ -1,5 +1,8 @@
 package reprise.bench.battle;
 
+import static reprise.bench.robots.Descriptor.preferring;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,11 +15,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import reprise.bench.BadInputException;
 import reprise.bench.robots.Descriptor;
+import reprise.bench.robots.RobotFile;
 import reprise.bench.robots.RobotFolder;
 import reprise.bench.robots.RobotJar;
 
@@ -57,7 +59,7 @@ public final class RobotCatalog {
       if (Files.isDirectory(path)) {
         places.add(new Place(RobotFolder.classesOf(path), readJarsIn(path)));
       } else if (RobotJar.isNamedLikeOne(path.toString())) {
-        places.add(new Place(path, readJar(path)));
+        places.add(new Place(path, RobotFile.allIn(path)));
         readableJars.add(path);
       } else {
         throw new BadInputException(path + " is not a directory of robots");
@@ -66,7 +68,7 @@ public final class RobotCatalog {
   }
 
   /**
-   * Finds a robot for each name: a class, a class and a version, or the path of a jar.
+   * Finds a robot for each name: a class, a class and a version, or the path of a jar or a class.
    *
    * @throws BadInputException naming every robot that is missing
    */
@@ -74,9 +76,13 @@ public final class RobotCatalog {
     Map<String, Robot> found = new LinkedHashMap<>();
     List<String> missing = new ArrayList<>();
     for (String name : names.stream().distinct().toList()) {
-      Optional<Descriptor> match = isPath(name) ? Optional.of(inJar(Path.of(name))) : named(name);
+      Optional<Descriptor> match =
+          RobotFile.isPath(name) ? Optional.of(RobotFile.read(Path.of(name))) : named(name);
       if (match.isPresent()) {
         found.put(name, withMembers(match.get(), missing));
+      } else if (new File(name).isDirectory()) {
+        throw new BadInputException(
+            name + " is a folder: give the path of the robot's jar or .class file");
       } else {
         missing.add(name + nearMisses(name));
       }
@@ -89,12 +95,6 @@ public final class RobotCatalog {
               + (unreadableJars.isEmpty() ? "" : "; unreadable jars: " + list(unreadableJars)));
     }
     return found;
-  }
-
-  /** A class may be called {@code my.Zip}. */
-  private static boolean isPath(String name) {
-    return RobotJar.isNamedLikeOne(name)
-        && (!name.matches("(?s).*\\.(Zip|Jar)") || Files.exists(Path.of(name)));
   }
 
   private List<Descriptor> readJarsIn(Path directory) throws IOException {
@@ -111,36 +111,6 @@ public final class RobotCatalog {
       }
     }
     return robots;
-  }
-
-  private static List<Descriptor> readJar(Path jar) {
-    if (!Files.isRegularFile(jar)) {
-      throw new BadInputException(jar + ": no such file");
-    }
-    try {
-      return RobotJar.descriptors(jar);
-    } catch (IOException e) {
-      throw new BadInputException(jar + " is not a readable jar: " + e.getMessage(), e);
-    }
-  }
-
-  /** Of several descriptors, takes the one that the file is named after, or else the team. */
-  private static Descriptor inJar(Path jar) {
-    List<Descriptor> robots = readJar(jar);
-    if (robots.isEmpty()) {
-      throw new BadInputException(jar + " holds no robot's .properties file beside its class");
-    }
-    robots = preferring(robots, RobotCatalog::namesItsJar);
-    robots = preferring(robots, robot -> stem(jar).startsWith(lower(robot.className()) + "_"));
-    robots = preferring(robots, robot -> stem(jar).equals(lower(robot.className())));
-    robots = preferring(robots, robot -> simple(stem(jar)).equals(simple(robot.className())));
-    robots = preferring(robots, Descriptor::isTeam);
-    List<String> choices = robots.stream().map(Descriptor::name).distinct().toList();
-    if (choices.size() > 1) {
-      throw new BadInputException(
-          jar + " is ambiguous: give it with --robots, and name one of " + list(choices));
-    }
-    return robots.get(0);
   }
 
   private Optional<Descriptor> named(String typed) throws IOException {
@@ -165,7 +135,7 @@ public final class RobotCatalog {
     Optional<Descriptor> byFile =
         packaged()
             .filter(robot -> robot.className().equals(wanted.className()))
-            .filter(robot -> stem(robot.source()).equals(lower(wanted.name().replace(' ', '_'))))
+            .filter(robot -> robot.jarIsNamedAfter(wanted.name()))
             .findFirst();
     if (byFile.isPresent()) {
       return byFile;
@@ -191,7 +161,7 @@ public final class RobotCatalog {
     if (choices.size() > 1) {
       throw new BadInputException(typed + " is ambiguous: name one of " + list(choices));
     }
-    matches = preferring(matches, RobotCatalog::namesItsJar);
+    matches = preferring(matches, robot -> robot.jarIsNamedAfter(robot.name()));
     Descriptor first = matches.get(0);
     for (Descriptor other : matches) {
       if (Files.mismatch(first.source(), other.source()) >= 0) {
@@ -213,9 +183,12 @@ public final class RobotCatalog {
     for (String name : listed.stream().distinct().toList()) {
       Optional<Descriptor> own = memberIn(found.source(), Wanted.of(name));
       Optional<Descriptor> member = own.isPresent() ? own : named(name);
-      member.ifPresentOrElse(
-          robot -> members.put(name, new Robot(robot.className(), robot.version(), robot.source())),
-          () -> absent.add(name.strip() + nearMisses(name)));
+      if (member.isPresent()) {
+        Descriptor robot = member.get();
+        members.put(name, new Robot(robot.className(), robot.version(), robot.source()));
+      } else {
+        absent.add(name.strip() + nearMisses(name));
+      }
     }
     if (members.isEmpty()) {
       absent.forEach(name -> missing.add(name + " of the team " + found.name()));
@@ -234,11 +207,11 @@ public final class RobotCatalog {
     }
     return RobotJar.hasClass(source, member.className())
         ? Optional.of(Descriptor.bare(member.className(), source))
-        : readJar(source).stream().filter(member::fits).findFirst();
+        : RobotFile.allIn(source).stream().filter(member::fits).findFirst();
   }
 
   /** Names the robots that differ only in version, star, letter case or a left-out package. */
-  private String nearMisses(String typed) {
+  private String nearMisses(String typed) throws IOException {
     String className = Wanted.of(typed).className();
     Stream<Descriptor> unpackaged =
         places.stream().flatMap(place -> RobotFolder.find(place.classes(), className).stream());
@@ -248,34 +221,37 @@ public final class RobotCatalog {
             .map(RobotCatalog::shownName)
             .distinct()
             .toList();
-    return near.isEmpty() ? "" : " (there is " + list(near) + ")";
+    return near.isEmpty() ? strayFile(className) : " (there is " + list(near) + ")";
+  }
+
+  /** Points to a class that does not lie where its name says, or to a source not yet compiled. */
+  private String strayFile(String className) throws IOException {
+    String simpleName = className.substring(className.lastIndexOf('.') + 1);
+    List<Path> code = new ArrayList<>();
+    for (Place place : places) {
+      code.addAll(RobotFolder.codeIn(place.classes()));
+    }
+    return fileCalled(code, simpleName + ".class")
+        .map(file -> " (there is " + file + ", which may be named by that path)")
+        .or(
+            () ->
+                fileCalled(code, simpleName + ".java")
+                    .map(file -> " (" + file + " is not compiled)"))
+        .orElse("");
+  }
+
+  private static Optional<Path> fileCalled(List<Path> files, String name) {
+    return files.stream()
+        .filter(file -> file.toFile().getName().equalsIgnoreCase(name))
+        .findFirst();
   }
 
   private Stream<Descriptor> packaged() {
     return places.stream().flatMap(place -> place.packaged().stream());
   }
 
-  /** Keeps those that pass, unless none does. */
-  private static List<Descriptor> preferring(List<Descriptor> all, Predicate<Descriptor> test) {
-    List<Descriptor> passed = all.stream().filter(test).toList();
-    return passed.isEmpty() ? all : passed;
-  }
-
   private static String shownName(Descriptor robot) {
     return robot.name() + (Files.isDirectory(robot.source()) ? "*" : "");
-  }
-
-  private static boolean namesItsJar(Descriptor robot) {
-    return stem(robot.source()).equals(lower(robot.name().replace(' ', '_')));
-  }
-
-  private static String stem(Path jar) {
-    return lower(FilenameUtils.removeExtension(jar.toFile().getName()));
-  }
-
-  /** What is left of {@code my.Robot_1.0} without its package and version. */
-  private static String simple(String name) {
-    return lower(name.replaceFirst("_[^_]*$", "").replaceFirst(".*\\.", ""));
   }
 
   private static String lower(String text) {

@@ -106,7 +106,8 @@ public record ChallengeRun(
     if (names.stream().map(name -> fingerprint(List.of(robot(name)), engine)).distinct().count()
         < names.size()) {
       throw new BadInputException(
-          String.join(" and ", names) + " are the same robot, byte for byte: name each by its jar");
+          String.join(" and ", names)
+              + " are the same robot, byte for byte: name each by its path");
     }
   }
 

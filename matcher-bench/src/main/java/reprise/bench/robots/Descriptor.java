@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +58,18 @@ public record Descriptor(
 
   static String pathOf(String className, String suffix) {
     return className.replace('.', '/') + suffix;
+  }
+
+  /** Keeps those that pass, unless none does. */
+  public static List<Descriptor> preferring(List<Descriptor> all, Predicate<Descriptor> test) {
+    List<Descriptor> passed = all.stream().filter(test).toList();
+    return passed.isEmpty() ? all : passed;
+  }
+
+  /** Tells whether the source has the file name that Robocode gives the jar of this name. */
+  public boolean jarIsNamedAfter(String name) {
+    return FilenameUtils.removeExtension(source.toFile().getName())
+        .equalsIgnoreCase(name.replace(' ', '_'));
   }
 
   public boolean isTeam() {

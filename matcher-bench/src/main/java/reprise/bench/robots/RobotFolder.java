@@ -21,6 +21,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import reprise.bench.BadInputException;
 
 /** Reads and copies a folder of unpackaged robots, such as {@code my/Robot.class}. */
@@ -75,6 +76,14 @@ public final class RobotFolder {
         Files.isRegularFile(folder.resolve(robot))
             ? read(folder, robot)
             : Descriptor.bare(className, folder));
+  }
+
+  /** Lists the classes and the sources at any depth, to show where a missing robot lies. */
+  public static List<Path> codeIn(Path folder) throws IOException {
+    return filesIn(folder).stream()
+        .filter(file -> FilenameUtils.isExtension(file.toString(), "class", "java"))
+        .map(folder::resolve)
+        .toList();
   }
 
   /** Copies what all of the folder's robots share, and returns its digest. */

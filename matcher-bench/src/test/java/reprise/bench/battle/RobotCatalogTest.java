@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,6 +152,38 @@ class RobotCatalogTest {
     Files.writeString(classes.resolve("Pair.team"), "team.members=a.Lost 1.0");
     assertThatThrownBy(() -> find("a.Pair"))
         .hasMessageStartingWith("missing robots: a.Lost 1.0 of the team a.Pair;");
+  }
+
+  @Test
+  void aClassFileMeansTheUnpackagedBuildThatItIsPartOf() throws IOException {
+    Path file = compiled(second.resolve("old build/bin"));
+    Files.writeString(file.resolveSibling("Robot.properties"), "robot.version=3");
+    compiled(first);
+
+    assertThat(find(file.toString()))
+        .isEqualTo(
+            new Robot(Robot.class.getName(), "3", second.resolve("old build/bin").toRealPath()));
+    Path moved = Files.move(file, second.resolve("Moved.class"));
+    assertThatThrownBy(() -> find(moved.toString()))
+        .hasMessage(moved + " is not a class in the folders of its package");
+    assertThatThrownBy(() -> find(second.toString())).hasMessageContaining("is a folder");
+  }
+
+  @Test
+  void pointsToAClassInAnotherFolderAndToASourceThatIsNotCompiled() throws IOException {
+    Path source = Files.createFile(first.resolve("Robot.java"));
+    assertThatThrownBy(() -> find("a.Robot")).hasMessageContaining(source + " is not compiled");
+
+    Path file = compiled(first.resolve("target/classes"));
+    assertThatThrownBy(() -> find(Robot.class.getName())).hasMessageContaining("there is " + file);
+    assertThatThrownBy(() -> find("robot")).hasMessageContaining("there is " + file);
+  }
+
+  /** Any real class will do. */
+  private static Path compiled(Path root) throws IOException {
+    Path file = root.resolve("reprise/bench/battle/Robot.class");
+    FileUtils.copyURLToFile(Robot.class.getResource("Robot.class"), file.toFile());
+    return file;
   }
 
   private Robot find(String name) throws IOException {
