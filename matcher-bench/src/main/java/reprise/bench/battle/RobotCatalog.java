@@ -77,7 +77,9 @@ public final class RobotCatalog {
     List<String> missing = new ArrayList<>();
     for (String name : names.stream().distinct().toList()) {
       Optional<Descriptor> match =
-          RobotFile.isPath(name) ? Optional.of(RobotFile.read(Path.of(name))) : named(name);
+          RobotFile.isPath(name)
+              ? Optional.of(RobotFile.read(located(Path.of(name))))
+              : named(name);
       if (match.isPresent()) {
         found.put(name, withMembers(match.get(), missing));
       } else if (new File(name).isDirectory()) {
@@ -95,6 +97,16 @@ public final class RobotCatalog {
               + (unreadableJars.isEmpty() ? "" : "; unreadable jars: " + list(unreadableJars)));
     }
     return found;
+  }
+
+  /** A jar's bare name, as a folder's listing gives it, is also looked for in the directories. */
+  private Path located(Path file) {
+    return Files.exists(file)
+        ? file
+        : readableJars.stream()
+            .filter(jar -> file.equals(jar.getFileName()))
+            .findFirst()
+            .orElse(file);
   }
 
   private List<Descriptor> readJarsIn(Path directory) throws IOException {
@@ -210,14 +222,17 @@ public final class RobotCatalog {
         : RobotFile.allIn(source).stream().filter(member::fits).findFirst();
   }
 
-  /** Names the robots that differ only in version, star, letter case or a left-out package. */
+  /** Names the robots that differ only in version, star, letter case, package or a jar's _. */
   private String nearMisses(String typed) throws IOException {
     String className = Wanted.of(typed).className();
     Stream<Descriptor> unpackaged =
         places.stream().flatMap(place -> RobotFolder.find(place.classes(), className).stream());
     List<String> near =
         Stream.concat(packaged(), unpackaged)
-            .filter(robot -> lower("." + robot.className()).endsWith(lower("." + className)))
+            .filter(
+                robot ->
+                    lower("." + robot.className()).endsWith(lower("." + className))
+                        || robot.jarIsNamedAfter(typed))
             .map(RobotCatalog::shownName)
             .distinct()
             .toList();

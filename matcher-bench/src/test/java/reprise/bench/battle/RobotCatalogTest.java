@@ -155,6 +155,15 @@ class RobotCatalogTest {
   }
 
   @Test
+  void looksForAJarsBareNameInTheDirectories() throws IOException {
+    Path jar = jar(second.resolve("a.Gun_1.0.jar"), "a.Gun", "1.0");
+
+    assertThat(find("a.Gun_1.0.jar").source()).isEqualTo(jar);
+    assertThatThrownBy(() -> find("old/a.Gun_1.0.jar")).hasMessageEndingWith("no such file");
+    assertThatThrownBy(() -> find("a.Gun_1.0")).hasMessageContaining("(there is a.Gun 1.0)");
+  }
+
+  @Test
   void aClassFileMeansTheUnpackagedBuildThatItIsPartOf() throws IOException {
     Path file = compiled(second.resolve("old build/bin"));
     Files.writeString(file.resolveSibling("Robot.properties"), "robot.version=3");
