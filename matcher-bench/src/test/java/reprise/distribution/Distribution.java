@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.condition.OS;
 
 /** The built zip, unpacked in a path with a space and run through its launcher, as a user would. */
@@ -95,7 +96,7 @@ final class Distribution {
             File.pathSeparator,
             home.resolve("engine") + File.separator + "*",
             jar("lib", "matcher-bench.*").toString(),
-            Path.of("target/test-classes").toAbsolutePath().toString());
+            FileUtils.toFile(main.getProtectionDomain().getCodeSource().getLocation()).toString());
     List<String> command =
         new ArrayList<>(
             List.of(
