@@ -3,8 +3,8 @@ package reprise.internal.model;
 import reprise.internal.features.Features;
 
 /**
- * A small neural network that reads the present situation. It says what each column counts for in
- * that situation, and which guess factors enemies reach less often than their matches suggest.
+ * A small neural network that reads the present situation. It says which guess factors enemies
+ * reach less often from there than their matches suggest.
  */
 public final class Network {
   public static final int UNITS = 16;
@@ -33,9 +33,9 @@ public final class Network {
     }
   }
 
-  /** Returns the output of a row of {@link Table#GATES} or {@link Table#GUESS_FACTORS}. */
+  /** Returns the output of a row of {@link Table#GUESS_FACTORS}. */
   public float output(float[] row) {
-    return dot(row, units, UNITS) + (row.length > UNITS ? row[UNITS] : 0);
+    return dot(row, units, UNITS) + row[UNITS];
   }
 
   /** Keeps two sums, since each addition waits for the one before. */

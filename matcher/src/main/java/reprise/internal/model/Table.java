@@ -13,17 +13,11 @@ public enum Table {
   /** By feature, then stretch of its levels: the logarithm of its curve's slope. */
   CURVES(Features.COUNT, 8),
 
-  /** By feature: what the square of a difference adds to its size. */
-  BENDS(1, Features.COUNT),
-
   /** By feature: how its difference moves any path, and one ahead and one behind in proportion. */
   SHIFTS(Features.SHIFTING, 3),
 
   /** By unit of the {@link Network}, then input. */
   UNITS(Network.UNITS, Network.INPUTS),
-
-  /** By column, then unit: what the situation adds to the column's exponent. */
-  GATES(Columns.COUNT, Network.UNITS),
 
   /**
    * By guess factor from -1 to 1, then unit and a constant: the doubt in a path that ends there.

@@ -41,7 +41,6 @@ public final class FeatureDifference implements Difference {
     for (float[] shift : shifts) {
       Arrays.fill(shift, 0, count, 0);
     }
-    float[] bends = model.table(Table.BENDS)[0];
     float[][] slopes = model.table(Table.SHIFTS);
     for (int feature = 0; feature < Features.COUNT; feature++) {
       float[] column = paths.differences[Columns.FIRST_FEATURE + feature];
@@ -49,7 +48,7 @@ public final class FeatureDifference implements Difference {
       for (int kind = 0; feature < Features.SHIFTING && kind < shifts.length; kind++) {
         Metric.addMultiple(shifts[kind], slopes[feature][kind], column, count);
       }
-      toSizes(column, bends[feature], count);
+      toSizes(column, count);
     }
     for (int path = 0; path < count; path++) {
       float guessFactor = paths.guessFactors[path];
@@ -70,9 +69,9 @@ public final class FeatureDifference implements Difference {
     }
   }
 
-  private static void toSizes(float[] column, float bend, int count) {
+  private static void toSizes(float[] column, int count) {
     for (int path = 0; path < count; path++) {
-      column[path] = Math.abs(column[path]) + bend * column[path] * column[path];
+      column[path] = Math.abs(column[path]);
     }
   }
 }

@@ -7,8 +7,8 @@ import reprise.internal.model.Priors;
 
 /**
  * How much each difference between a match and the present counts. A path's share of belief is the
- * softmax of minus its weighted differences. A weight's exponent is the sum of three things: its
- * prior, the gate of the {@link Situation}, and the {@link Adaptation} to this enemy.
+ * softmax of minus its weighted differences. A weight's exponent is its prior plus the {@link
+ * Adaptation} to this enemy.
  */
 public final class Metric {
   /** Every id of a saved weight is below this. */
@@ -40,7 +40,7 @@ public final class Metric {
     return new Paths(mostPaths, priors.columns());
   }
 
-  /** Returns a column's weight for this enemy, in no particular situation. */
+  /** Returns a column's weight for this enemy. */
   public double weight(int column) {
     return Math.sinh(Math.min(MOST_EXPONENT, exponent(column)));
   }
@@ -64,7 +64,7 @@ public final class Metric {
     }
     Arrays.fill(paths.shares, 0);
     for (int column = 0; column < paths.weights.length; column++) {
-      double exponent = exponent(column) + paths.gates[column];
+      double exponent = exponent(column);
       float power = (float) Math.exp(Math.min(MOST_EXPONENT, exponent));
       float half = exponent < 0 && Columns.isFeature(column) ? LEAK / 2 : 0.5f;
       paths.weights[column] = half * (power - 1 / power);

@@ -30,10 +30,9 @@ public final class Paths {
   /** By column, then path. */
   final float[][] differences;
 
-  /** By column: what the situation added to its exponent, its weight, and that weight's slope. */
-  final float[] gates;
-
+  /** By column: its weight in this aim, and that weight's slope. */
   final float[] weights;
+
   final float[] slopes;
 
   final float[] shares;
@@ -52,7 +51,6 @@ public final class Paths {
     handles = new int[most];
     shares = new float[most];
     differences = new float[Math.max(Columns.MISMATCH + 1, columns)][most];
-    gates = new float[columns];
     weights = new float[columns];
     slopes = new float[columns];
   }

@@ -7,7 +7,7 @@ import reprise.internal.model.Model;
 import reprise.internal.model.Network;
 import reprise.internal.model.Table;
 
-/** What the {@link Network} makes of the present: each column's gate, and each path's doubt. */
+/** Doubts each path for its guess factor, by what the {@link Network} makes of the present. */
 public final class Situation implements Difference {
   private final Features present;
   private final FeatureLog log;
@@ -30,11 +30,7 @@ public final class Situation implements Difference {
   public void write(Paths paths) {
     Network network = paths.network;
     network.see(model, present.values(), log.newest(), paths.bulletSpeed);
-    float[][] rows = model.table(Table.GATES);
-    for (int column = 0; column < rows.length; column++) {
-      paths.gates[column] = network.output(rows[column]);
-    }
-    rows = model.table(Table.GUESS_FACTORS);
+    float[][] rows = model.table(Table.GUESS_FACTORS);
     for (int row = 0; row < rows.length; row++) {
       doubts[row] = network.output(rows[row]);
     }

@@ -9,9 +9,6 @@ final class Adam {
   private static final float KEEP_MEAN = 0.9f;
   private static final float KEEP_SQUARE = 0.99f;
 
-  /** Below this, a larger difference would count for less. */
-  private static final float LEAST_BEND = -0.5f;
-
   private final Model model;
   private final Set<Table> tables;
   private final Model means = new Model();
@@ -39,7 +36,6 @@ final class Adam {
           square[i] += (1 - KEEP_SQUARE) * (slope[i] * slope[i] - square[i]);
           double climb = mean[i] / meanBias / (Math.sqrt(square[i] / squareBias) + 1e-4);
           numbers[i] += (float) (rate * pace(table) * (climb - decay(table) * numbers[i]));
-          numbers[i] = table == Table.BENDS ? Math.max(LEAST_BEND, numbers[i]) : numbers[i];
           slope[i] = 0;
         }
       }
@@ -50,7 +46,7 @@ final class Adam {
   private static double pace(Table table) {
     return switch (table) {
       case SHIFTS -> 0.15;
-      case GATES, GUESS_FACTORS -> 0.6;
+      case GUESS_FACTORS -> 0.6;
       default -> 1;
     };
   }
@@ -58,7 +54,7 @@ final class Adam {
   private static double decay(Table table) {
     return switch (table) {
       case MEANS -> 0;
-      case GATES, GUESS_FACTORS -> 0.5;
+      case GUESS_FACTORS -> 0.5;
       case SHIFTS -> 0.1;
       default -> 0.04;
     };

@@ -57,9 +57,6 @@ final class Backpropagation {
   private void addNetwork(Paths paths) {
     Network network = paths.network;
     Arrays.fill(byUnit, 0);
-    for (int column = 0; column < Columns.COUNT; column++) {
-      addOutput(Table.GATES, column, gradient.byExponent[column], network);
-    }
     float[] byRow = new float[Table.GUESS_FACTORS.rows];
     for (int path = 0; path < paths.size(); path++) {
       float slope = gradient.byDoubt[path] * paths.weight(Columns.GUESS_FACTOR);
@@ -69,8 +66,7 @@ final class Backpropagation {
       byRow[row + 1] += slope * (place - row);
     }
     for (int row = 0; row < byRow.length; row++) {
-      addOutput(Table.GUESS_FACTORS, row, byRow[row], network);
-      slopes.table(Table.GUESS_FACTORS)[row][Network.UNITS] += byRow[row];
+      addOutput(row, byRow[row], network);
     }
     for (int unit = 0; unit < Network.UNITS; unit++) {
       float room = 1 - Math.abs(network.units[unit]);
@@ -81,9 +77,10 @@ final class Backpropagation {
     }
   }
 
-  private void addOutput(Table table, int row, float slope, Network network) {
-    float[] sums = slopes.table(table)[row];
-    float[] weights = model.table(table)[row];
+  private void addOutput(int row, float slope, Network network) {
+    float[] sums = slopes.table(Table.GUESS_FACTORS)[row];
+    sums[Network.UNITS] += slope;
+    float[] weights = model.table(Table.GUESS_FACTORS)[row];
     for (int unit = 0; unit < Network.UNITS; unit++) {
       sums[unit] += slope * network.units[unit];
       byUnit[unit] += slope * weights[unit];
@@ -93,20 +90,16 @@ final class Backpropagation {
   /** A curve is fitted for how it weighs paths. That it also shifts them is left out. */
   private void addFeature(int feature, int now, Paths paths, FeatureLog log) {
     float[] curve = model.curve(feature);
-    float bend = model.table(Table.BENDS)[0][feature];
     float weight = paths.weight(Columns.FIRST_FEATURE + feature);
     float shift = paths.weight(Columns.SHIFT) * paths.radiansPerGuessFactor();
     float[] byShift = feature < Features.SHIFTING ? slopes.table(Table.SHIFTS)[feature] : null;
-    float byBend = 0;
     float byNow = 0;
     Arrays.fill(byHeight, 0);
     Arrays.fill(byClimb, 0);
     for (int path = 0; path < paths.size(); path++) {
       int then = log.level(indexes[path], feature);
       float difference = curve[now] - curve[then];
-      float bySize = gradient.byDoubt[path] * weight;
-      float byDifference = bySize * (Math.signum(difference) + 2 * bend * difference);
-      byBend += bySize * difference * difference;
+      float byDifference = gradient.byDoubt[path] * weight * Math.signum(difference);
       byNow += byDifference;
       addLevel(then, -byDifference);
       if (byShift != null) {
@@ -115,7 +108,6 @@ final class Backpropagation {
         byShift[paths.guessFactor(path) > 0 ? 1 : 2] += slope * paths.guessFactor(path);
       }
     }
-    slopes.table(Table.BENDS)[0][feature] += byBend;
     addLevel(now, byNow);
     addCurve(curve, slopes.table(Table.CURVES)[feature]);
   }

@@ -41,12 +41,10 @@ class GunFitTest {
         Arguments.of(Table.MEANS, 0, Columns.SHIFT),
         Arguments.of(Table.CURVES, Features.SINCE_HIT, 2),
         Arguments.of(Table.CURVES, Features.NEAREST_WALL, 7),
-        Arguments.of(Table.BENDS, 0, Features.SPEED),
         Arguments.of(Table.SHIFTS, Features.SPEED, 0),
         Arguments.of(Table.SHIFTS, Features.FLIGHT, 1),
         Arguments.of(Table.SHIFTS, Features.ESCAPE_BEHIND, 2),
         Arguments.of(Table.UNITS, 3, Features.SPEED),
-        Arguments.of(Table.GATES, Columns.FIRST_FEATURE + Features.RETREAT, 5),
         Arguments.of(Table.GUESS_FACTORS, 6, 2),
         Arguments.of(Table.GUESS_FACTORS, 9, Network.UNITS));
   }
@@ -95,7 +93,6 @@ class GunFitTest {
   private static void replay(Model model, BiConsumer<Shot, FeatureLog> pupil, int shots) {
     for (int column = Columns.HITS; column < Columns.VISITS; column++) {
       model.table(Table.MEANS)[0][column] = 0;
-      model.table(Table.GATES)[column] = new float[Network.UNITS];
     }
     var replay = new DuelReplay(duel, new GunModels(Model.PATTERN, model), 1, pupil);
     for (int shot = 0; shot < shots; shot++) {
