@@ -93,13 +93,11 @@
       <version>0.17</version>
     </dependency>
 
-    <!-- Only so that the reactor builds the robots' jars first: the distribution copies them. -->
+    <!-- For fitting its danger model. The distribution also copies the robots' jars. -->
     <dependency>
       <groupId>reprise</groupId>
       <artifactId>robot</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>provided</scope>
     </dependency>
 
     <!-- The engine runs in a child JVM, so it stays off the command's own class path. -->

@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "fit",
     description = "Fits Reprise's own models on recordings, for its maintainers.",
-    subcommands = {FitGunCommand.class})
+    subcommands = {FitGunCommand.class, FitDangerCommand.class})
 final class FitCommand {}

@@ -1,0 +1,5 @@
+/**
+ * Fits our robot's danger model. In: recorded duels in which it is the target. Out: the source file
+ * with its weights.
+ */
+package reprise.bench.fit.danger;
