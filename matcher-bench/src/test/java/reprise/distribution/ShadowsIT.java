@@ -6,6 +6,7 @@ import static reprise.distribution.Distribution.AMPLE_LIMIT;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,12 @@ class ShadowsIT {
     Distribution reprise = new Distribution(scratch);
     Path robots = Files.createDirectory(scratch.resolve("robots"));
     Distribution.unpack(reprise.jar("robots", "reprise\\.Reprise.*"), robots);
+    // The compiler would take the jar's sources for its classes.
+    try (Stream<Path> files = Files.walk(robots)) {
+      for (Path source : files.filter(file -> file.toString().endsWith(".java")).toList()) {
+        Files.delete(source);
+      }
+    }
     reprise.compile(Path.of("src/test/resources/robots/Witness.java"), robots);
 
     Outcome outcome =
