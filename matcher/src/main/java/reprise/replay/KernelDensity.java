@@ -1,5 +1,6 @@
 package reprise.replay;
 
+import java.util.Arrays;
 import reprise.internal.Require;
 import reprise.physics.Wave;
 
@@ -11,6 +12,7 @@ import reprise.physics.Wave;
  */
 public final class KernelDensity {
   private static final int BINS = 256;
+  private static final double LAST_PLACE = BINS - 1e-6;
 
   /** The bins are floats, and millions of such weights still fit one. */
   private static final double MAX_WEIGHT = 1e30;
@@ -19,20 +21,22 @@ public final class KernelDensity {
   private static final float LEVEL = 0.9999f;
 
   /** By how much the density rises at each bin. */
-  private final Bins rises = new Bins(BINS);
+  private final float[] rises = new float[BINS];
 
   private final float[] heights = new float[BINS];
   private final float[] scratch = new float[BINS];
   private boolean summed;
   private double reachRadians = Double.NaN;
+  private double binsPerRadian = 1;
 
   /** Makes a density to {@link #reset}. */
   public KernelDensity() {}
 
   /** Forgets all paths, and starts on a wave. */
   public void reset(Wave wave) {
-    rises.reset(wave, 0);
+    Arrays.fill(rises, 0);
     reachRadians = wave.reachRadians();
+    binsPerRadian = BINS / (2 * reachRadians);
     summed = false;
   }
 
@@ -45,8 +49,8 @@ public final class KernelDensity {
     requireWave();
     Require.between("weight", weight, 0, MAX_WEIGHT);
     if (lowRadians <= highRadians) {
-      rises.split(rises.place(lowRadians), (float) weight);
-      rises.split(rises.place(highRadians), (float) -weight);
+      rise(place(lowRadians), (float) weight);
+      rise(place(highRadians), (float) -weight);
       summed = false;
     } else if (!(lowRadians > highRadians)) {
       throw new IllegalArgumentException(
@@ -57,7 +61,11 @@ public final class KernelDensity {
   /** Adds a multiple of another density's paths, which are of the same wave. */
   public void add(KernelDensity other, double weight) {
     requireWave();
-    rises.add(other.rises, (float) Require.between("weight", weight, 0, MAX_WEIGHT));
+    float times = (float) Require.between("weight", weight, 0, MAX_WEIGHT);
+    float[] others = other.rises;
+    for (int bin = 0; bin < BINS; bin++) {
+      rises[bin] += times * others[bin];
+    }
     summed = false;
   }
 
@@ -79,7 +87,7 @@ public final class KernelDensity {
     while (last < BINS - 1 && heights[last + 1] >= level) {
       last++;
     }
-    return (rises.offsetRadians(first) + rises.offsetRadians(last)) / 2;
+    return (middleRadians(first) + middleRadians(last)) / 2;
   }
 
   /**
@@ -91,7 +99,7 @@ public final class KernelDensity {
     sum();
     return Math.abs(offsetRadians) > reachRadians
         ? 0
-        : Math.max(0, heights[(int) rises.place(offsetRadians)]);
+        : Math.max(0, heights[(int) place(offsetRadians)]);
   }
 
   private void requireWave() {
@@ -100,12 +108,32 @@ public final class KernelDensity {
     }
   }
 
+  private double middleRadians(int bin) {
+    return (bin + 0.5 - BINS / 2.0) / binsPerRadian;
+  }
+
+  /** Returns how many bins lie before an offset. Its whole part is always a bin. */
+  private double place(double offsetRadians) {
+    double place = offsetRadians * binsPerRadian + BINS / 2.0;
+    return place < 0 ? 0 : place > LAST_PLACE ? LAST_PLACE : place;
+  }
+
+  /** Shares a rise between the bin at a place and the next. */
+  private void rise(double place, float weight) {
+    int bin = (int) place;
+    float late = (float) (place - bin);
+    rises[bin] += weight * (1 - late);
+    if (bin + 1 < BINS) {
+      rises[bin + 1] += weight * late;
+    }
+  }
+
   /** Turns the rises into heights, smoothed just enough to level the rounding of edges. */
   private void sum() {
     if (!summed) {
       float height = 0;
       for (int bin = 0; bin < BINS; bin++) {
-        height += rises.get(bin);
+        height += rises[bin];
         heights[bin] = height;
       }
       smooth(heights, scratch);

@@ -1,20 +1,58 @@
 package reprise.robot.move.wave;
 
-import reprise.replay.Bins;
+import java.util.Arrays;
+import reprise.physics.Wave;
 
 /** Where on a wave its bullet may be: chances in bins of equal angle. */
-public final class DangerBins extends Bins {
+public final class DangerBins {
   public static final int BINS = 64;
 
   /** No bin is held safer than this, as a logarithm beside the highest. */
   private static final float LOWEST_SCORE = -12;
 
+  /** From the most anticlockwise direction on. */
+  private final float[] bins = new float[BINS];
+
   /** The sum of the bins before each. */
   private final float[] below = new float[BINS + 1];
 
-  /** Makes bins to {@link #reset}. */
-  public DangerBins() {
-    super(BINS);
+  private double binsPerRadian = 1;
+
+  /** Gives every bin one value, and spreads them over the wave's reach to both sides. */
+  public void reset(Wave wave, float value) {
+    binsPerRadian = BINS / (2 * wave.reachRadians());
+    Arrays.fill(bins, value);
+  }
+
+  /** Shares a weight between the two bins whose middles are nearest to an offset. */
+  public void add(double offset, float weight) {
+    double place = Math.max(0, Math.min(BINS - 1, place(offset) - 0.5));
+    int bin = (int) place;
+    float late = (float) (place - bin);
+    bins[bin] += weight * (1 - late);
+    bins[Math.min(bin + 1, BINS - 1)] += weight * late;
+  }
+
+  /** Adds a multiple of other bins of the same wave. */
+  public void add(DangerBins other, float weight) {
+    for (int bin = 0; bin < BINS; bin++) {
+      bins[bin] += weight * other.bins[bin];
+    }
+  }
+
+  /** The chance in a bin. */
+  public float get(int bin) {
+    return bins[bin];
+  }
+
+  /** The offset of a bin's middle. */
+  public double offsetRadians(int bin) {
+    return (bin + 0.5 - BINS / 2.0) / binsPerRadian;
+  }
+
+  /** How many bins lie before an offset. Its whole part is always a bin. */
+  public double place(double offset) {
+    return Math.max(0, Math.min(BINS - 1e-6, offset * binsPerRadian + BINS / 2.0));
   }
 
   /** Lets every chance leak to both sides, falling to 1/e over {@code width}, an offset. */
