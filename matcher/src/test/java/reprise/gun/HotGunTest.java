@@ -20,8 +20,9 @@ class HotGunTest {
   @ParameterizedTest
   @CsvSource({"14,true,1", "14,true,0", "5,false,1"})
   void firesAsAGunWhoseAimsAreAllWhole(int reloadTicks, boolean usualRate, int delay) {
-    PatternGun gun = PatternGun.builder().build();
-    PatternGun whole = PatternGun.builder().wholeAims().build();
+    // A search that is cut short would gain from the earlier ones, so these have work to spare.
+    PatternGun gun = PatternGun.builder().budget(10_000_000).build();
+    PatternGun whole = PatternGun.builder().budget(10_000_000).wholeAims().build();
     Gun circular = SimpleGun.CIRCULAR.create(Platform.CLASSIC);
     int cheap = 0;
     for (int i = 1; i <= CRAZY.size(); i++) {
