@@ -40,8 +40,8 @@ final class Predictor {
   final double[] weights = new double[Course.MOST_WAVES];
   int waves;
 
-  /** The energy that a danger of 1 stands for. */
-  double unit;
+  /** The energy that a danger of 1 stands for. The enemy may die before we first surf. */
+  double unit = Cover.swing(Physics.MAX_POWER);
 
   /** The ticks played since {@link #begin}. */
   int steps;

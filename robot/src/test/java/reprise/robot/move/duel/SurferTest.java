@@ -93,6 +93,27 @@ class SurferTest {
   }
 
   @Test
+  void dodgesTheLastBulletOfAnEnemyThatDiedWhileWeStoodBehindTheShield() {
+    for (int tick = 1; tick <= 40; tick++) {
+      world.advanceTo(tick);
+      enemy.scan(tick, 500, 400, 0, 0, tick < 40 ? 100 : 100 - POWER);
+      surfer.watch(enemy);
+    }
+    world.bury(enemy.name);
+    world.others = 0;
+    double furthest = 0;
+    for (int tick = 41; tick < 70; tick++) {
+      world.advanceTo(tick);
+      surfer.watch(null);
+      surfer.move(null, order);
+      world.me.step(order.velocity, order.turnRadians);
+      furthest = Math.max(furthest, world.me.distanceTo(150, 150));
+    }
+
+    assertThat(furthest).isGreaterThan(18);
+  }
+
+  @Test
   void someHeadingCastsAShadowThatIsWorthHavingAndOneAwayFromTheEnemyDoesNot() {
     hits(1, 6);
     double bearing = enemy.bearingRadiansFrom(world.me);
