@@ -43,7 +43,9 @@ public final class ExpectedScore {
   private double theirPoints = 25;
   private double meanDistance = 450;
   private double winChance;
-  private double chosenWinChance;
+
+  /** NaN until a power has been chosen in this round. */
+  private double chosenWinChance = Double.NaN;
 
   // The round's counts as of the last tick.
   private int bullets;
@@ -60,6 +62,7 @@ public final class ExpectedScore {
   public void newRound(World world) {
     theirPoints += won ? 0 : WIN;
     won = false;
+    chosenWinChance = Double.NaN;
     takeCounts(world);
   }
 
@@ -102,8 +105,11 @@ public final class ExpectedScore {
     return best;
   }
 
-  /** Writes the chance of winning the round in a corner of the field. */
+  /** Writes the chance of winning the round in a corner of the field, once it is known. */
   public void paint(Graphics2D graphics) {
+    if (Double.isNaN(chosenWinChance)) {
+      return;
+    }
     graphics.setColor(Color.WHITE);
     graphics.drawString("wins this round: " + Math.round(100 * chosenWinChance) + " %", 10, 10);
   }

@@ -129,7 +129,7 @@ public final class Shield {
 
   /** Paints a ring around us, and where the newest bullet is to be shot down. */
   public void paint(Graphics2D graphics) {
-    if (raised) {
+    if (isRaised()) {
       int x = (int) world.me.x();
       int y = (int) world.me.y();
       int radius = (int) (2 * Physics.HALF_WIDTH);

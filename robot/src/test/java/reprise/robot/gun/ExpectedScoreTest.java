@@ -2,6 +2,8 @@ package reprise.robot.gun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
@@ -37,6 +39,24 @@ class ExpectedScoreTest {
 
     enemy.energy = 0.1;
     assertThat(Firepower.inDuel(world, enemy, after(11, 11))).isEqualTo(0.1);
+  }
+
+  @Test
+  void paintsNoChanceUntilThisRoundHasOne() {
+    ExpectedScore score = after(11, 11);
+    assertThat(paints(score)).isFalse();
+
+    score.bestPower(world, enemy);
+    assertThat(paints(score)).isTrue();
+
+    score.newRound(world);
+    assertThat(paints(score)).isFalse();
+  }
+
+  private static boolean paints(ExpectedScore score) {
+    var image = new BufferedImage(200, 20, BufferedImage.TYPE_INT_ARGB);
+    score.paint(image.createGraphics());
+    return Arrays.stream(image.getRGB(0, 0, 200, 20, null, 0, 200)).anyMatch(pixel -> pixel != 0);
   }
 
   /** A battle in which each side has hit with one shot in so many. */
