@@ -19,7 +19,13 @@ public final class EnemyAims {
   public EnemyAims() {}
 
   double[] of(String name) {
-    return shares.computeIfAbsent(name, unused -> PRIOR.clone());
+    // No lambda: the JVM would link it in the turn of the first shot, which takes milliseconds.
+    double[] known = shares.get(name);
+    if (known == null) {
+      known = PRIOR.clone();
+      shares.put(name, known);
+    }
+    return known;
   }
 
   /** Takes a point that a wave's bullet went through. */
