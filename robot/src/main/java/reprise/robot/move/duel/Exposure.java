@@ -1,5 +1,7 @@
 package reprise.robot.move.duel;
 
+import static reprise.robot.steer.Walls.inside;
+
 import reprise.physics.Body;
 import reprise.physics.Physics;
 
@@ -41,10 +43,5 @@ final class Exposure {
     double dx = inside(me.x() + reach * east, me.fieldWidth()) - me.x();
     double dy = inside(me.y() + reach * north, me.fieldHeight()) - me.y();
     return (dx * east + dy * north) / reach;
-  }
-
-  private static double inside(double position, double side) {
-    double most = side - Physics.HALF_WIDTH;
-    return position < Physics.HALF_WIDTH ? Physics.HALF_WIDTH : position > most ? most : position;
   }
 }

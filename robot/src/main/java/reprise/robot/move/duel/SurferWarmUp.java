@@ -1,8 +1,9 @@
 package reprise.robot.move.duel;
 
+import static reprise.robot.steer.Walls.inside;
+
 import java.util.Random;
 import reprise.budget.WorkBound;
-import reprise.physics.Physics;
 import reprise.robot.move.danger.DangerModel;
 import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.steer.Order;
@@ -74,9 +75,5 @@ public final class SurferWarmUp {
     surfer.move(enemy, order);
     surfer.cover().saving(world.me, bearingRadians + random.nextDouble() - 0.5, 2);
     world.me.step(order.velocity, order.turnRadians);
-  }
-
-  private static double inside(double position, double side) {
-    return Math.max(Physics.HALF_WIDTH, Math.min(side - Physics.HALF_WIDTH, position));
   }
 }

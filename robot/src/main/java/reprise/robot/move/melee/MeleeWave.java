@@ -1,5 +1,7 @@
 package reprise.robot.move.melee;
 
+import static reprise.robot.steer.Walls.inside;
+
 import reprise.physics.Body;
 import reprise.physics.Physics;
 
@@ -89,9 +91,5 @@ final class MeleeWave {
     double distance = Math.max(1, Math.hypot(targetX - x, targetY - y));
     easts[bullet] = (targetX - x) / distance;
     norths[bullet] = (targetY - y) / distance;
-  }
-
-  private static double inside(double position, double side) {
-    return Math.max(Physics.HALF_WIDTH, Math.min(side - Physics.HALF_WIDTH, position));
   }
 }
