@@ -63,10 +63,7 @@ final class FitGunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (passes < 1 || passes > MOST_PASSES) {
-      throw new BadInputException(
-          "--passes must be from 1 to %d, but was %d".formatted(MOST_PASSES, passes));
-    }
+    BadInputException.requireBetween("--passes", passes, 1, MOST_PASSES);
     if (check || !leftOut.isEmpty()) {
       List<HeldOutCheck.Line> lines = HeldOutCheck.run(duels(), leftOut, passes);
       output.print(lines, () -> table(lines));

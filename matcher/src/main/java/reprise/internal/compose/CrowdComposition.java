@@ -15,7 +15,7 @@ import reprise.internal.weigh.Difference;
 import reprise.internal.weigh.Metric;
 
 /**
- * The small gun for one enemy of a crowd: k-NN alone, with half the paths, so that many fit in the
+ * The small gun for one enemy of a crowd: k-NN alone, with fewer paths, so that many fit in the
  * memory of one default gun. Its paths are weighed by the enemy's {@link Surroundings} as well.
  */
 public final class CrowdComposition extends Composition {
