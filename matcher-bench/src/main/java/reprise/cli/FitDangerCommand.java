@@ -33,7 +33,7 @@ final class FitDangerCommand implements Callable<Integer> {
   @Option(
       names = "--output",
       paramLabel = "FILE",
-      description = "Where to write. Default: ${DEFAULT-VALUE}.")
+      description = "The .java file to write. Default: ${DEFAULT-VALUE}.")
   Path source = Path.of("FittedDanger.java");
 
   @Option(
@@ -47,8 +47,8 @@ final class FitDangerCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     BadInputException.requireBetween("--passes", passes, 0, MOST_PASSES);
-    DangerFit fit = new DangerFit(Recording.find(files, ReadOptions.STANDARD));
-    try (AtomicFile file = new AtomicFile(source)) {
+    try (AtomicFile file = FitCommand.sourceFile(source)) {
+      DangerFit fit = new DangerFit(Recording.find(files, ReadOptions.STANDARD));
       DangerReport report = fit.run(passes);
       Files.writeString(file.draft(), fit.source());
       file.commit();

@@ -69,10 +69,7 @@ final class FitGunCommand implements Callable<Integer> {
       output.print(lines, () -> table(lines));
       return ExitCode.OK;
     }
-    if (!source.toString().endsWith(".java")) {
-      throw new BadInputException("--output must be a .java file, but was " + source);
-    }
-    try (AtomicFile file = new AtomicFile(source)) {
+    try (AtomicFile file = FitCommand.sourceFile(source)) {
       GunModels models = GunFit.fit(duels(), EnumSet.allOf(Table.class), passes);
       Files.writeString(file.draft(), FittedGunsSource.of(models));
       file.commit();

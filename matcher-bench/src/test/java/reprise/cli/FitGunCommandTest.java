@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FitGunCommandTest {
   private static final Path RECORDINGS = Path.of("src/test/resources/recordings");
@@ -44,12 +46,13 @@ class FitGunCommandTest {
     assertThat(outcome.json().get(0).get("hitPercent").asDouble()).isBetween(50.0, 100.0);
   }
 
-  @Test
-  void aRecordingIsNeverTheOutput() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"gun", "danger"})
+  void aRecordingIsNeverTheOutput(String fit) throws IOException {
     Path walls = RECORDINGS.resolve("sample.Walls.csv.gz");
     Path copy = Files.copy(walls, folder.resolve("walls.csv.gz"));
 
-    Outcome outcome = Outcome.of("fit", "gun", "--output", copy, RECORDINGS);
+    Outcome outcome = Outcome.of("fit", fit, "--output", copy, RECORDINGS);
 
     assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
     assertThat(outcome.err()).contains("must be a .java file");
