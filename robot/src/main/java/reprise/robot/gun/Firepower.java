@@ -17,12 +17,12 @@ public final class Firepower {
 
   private static final double POINT_BLANK = 150;
   private static final double USUAL_POWER = 1.95;
-  private static final double THRIFTY_POWER = 1.45;
+  private static final double THRIFTY_POWER = 1.2;
 
   /** In a crowd, a bullet that misses its target often hits another. */
   private static final int CROWD = 5;
 
-  private static final double CROWD_DISTANCE = 450;
+  private static final double CROWD_DISTANCE = 380;
 
   /** Below this energy the power falls, the sooner the further the enemy is ahead. */
   private static final double LOW_ENERGY = 30;

@@ -10,6 +10,7 @@ import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.move.duel.Surfer;
 import reprise.robot.move.duel.SurferWarmUp;
 import reprise.robot.move.melee.EnemyAims;
+import reprise.robot.move.melee.MeleeWarmUp;
 import reprise.robot.move.melee.MinimumRisk;
 import reprise.robot.steer.Order;
 import reprise.robot.steer.Wheels;
@@ -35,7 +36,8 @@ public final class Movement {
     private final DangerModel dangerModel = new DangerModel(new DangerWeights());
     private final EnemyAims aims = new EnemyAims();
     private final WorkBound bound = new WorkBound(Surfer.STEPS);
-    private final SurferWarmUp warmUp = new SurferWarmUp();
+    private final SurferWarmUp surferWarmUp = new SurferWarmUp();
+    private final MeleeWarmUp meleeWarmUp = new MeleeWarmUp();
 
     /** Starts a battle. */
     public Memory() {}
@@ -49,10 +51,13 @@ public final class Movement {
   /** Starts a round. Call it before the first turn, which has time for a warm-up. */
   public Movement(World world, Memory memory) {
     this.world = world;
-    memory.warmUp.playSlice();
+    memory.surferWarmUp.playSlice();
+    if (world.others > 1) {
+      memory.meleeWarmUp.playSlice();
+    }
     Random random = new Random();
     surfer = new Surfer(world, memory.dangerModel, memory.bound, Surfer.NANOS, random);
-    melee = new MinimumRisk(memory.aims, random);
+    melee = new MinimumRisk(world, memory.aims, MinimumRisk.NANOS, random);
     search = new Search(world);
   }
 
@@ -61,6 +66,8 @@ public final class Movement {
     search.watch();
     if (world.others <= 1) {
       surfer.watch(world.duellist());
+    } else {
+      melee.watch();
     }
   }
 
@@ -71,7 +78,7 @@ public final class Movement {
       // A dead enemy's bullets are still in the air.
       surfer.move(duellist, order);
     } else if (world.enemyCount() > 0) {
-      melee.move(world, order);
+      melee.move(order);
     } else {
       search.move(order);
       if (search.needsShot()) {

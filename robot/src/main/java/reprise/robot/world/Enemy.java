@@ -39,6 +39,7 @@ public final class Enemy {
 
   private final double coolingRate;
   private double lastDrop;
+  private long lastTick;
 
   /** Starts a round on a field of this size. */
   public Enemy(String name, double width, double height, double coolingRate) {
@@ -73,9 +74,20 @@ public final class Enemy {
       onFired(firedPower, Math.max(tick, Math.min(coolTick, now - 1)));
     }
     lastDrop = drop;
+    lastTick = tick;
     tick = now;
     headingRadians = newHeadingRadians;
     energy = newEnergy;
+  }
+
+  /**
+   * In a melee, bullets that we never see change an enemy's energy and hide its shot. If the newest
+   * scan shows such a change and the gun was cool, this takes it to have fired as it did last.
+   */
+  public void assumeHiddenShot() {
+    if (firedPower == 0 && Math.abs(lastDrop) > Physics.MIN_POWER + ROUNDING && tick > coolTick) {
+      onFired(lastPower, Math.max(lastTick, coolTick));
+    }
   }
 
   /** Notes a shot that the newest scan shows, and that was ordered no sooner than a tick. */

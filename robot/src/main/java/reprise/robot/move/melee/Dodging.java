@@ -57,12 +57,12 @@ public final class Dodging {
   }
 
   /** Whether a point is far enough from the edges. */
-  static boolean isClear(World world, double x, double y) {
+  private static boolean isClear(World world, double x, double y) {
     return x >= EDGE && y >= EDGE && x <= world.width - EDGE && y <= world.height - EDGE;
   }
 
   /** Whether an enemy is near us. */
-  static boolean isCrowded(World world) {
+  private static boolean isCrowded(World world) {
     for (int i = 0; i < world.enemyCount(); i++) {
       if (world.enemy(i).distanceFrom(world.me) <= NEAR) {
         return true;
@@ -72,7 +72,7 @@ public final class Dodging {
   }
 
   /** The mean distance from a point to the enemies near us, or to all if none is. */
-  static double spacing(World world, double x, double y) {
+  private static double spacing(World world, double x, double y) {
     double reach = isCrowded(world) ? NEAR : Double.POSITIVE_INFINITY;
     double sum = 0;
     int count = 0;

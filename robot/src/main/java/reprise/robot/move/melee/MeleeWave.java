@@ -2,94 +2,153 @@ package reprise.robot.move.melee;
 
 import static reprise.robot.steer.Walls.inside;
 
+import java.awt.Color;
+import java.awt.Graphics2D;
 import reprise.physics.Body;
 import reprise.physics.Physics;
+import reprise.robot.world.Enemy;
+import reprise.robot.world.TrackedBullet;
+import reprise.robot.world.Trail;
+import reprise.robot.world.World;
 
-/**
- * A shot in a melee. The radar is elsewhere most of the time, so we know its tick only roughly. It
- * stands for a few bullets: those of each simple gun, had it aimed at us early or late in that
- * time.
- */
+/** A shot in a melee, and the chance of its bullet at each bearing. */
 final class MeleeWave {
-  static final int HEAD_ON = 0;
-  static final int LINEAR = 1;
+  private static final int BINS = 100;
 
-  /** Half the lead of a linear gun, as guns that average or learn tend to have. */
-  static final int HALF_LEAD = 2;
-
-  static final int GUNS = 3;
-  static final int TIMES = 2;
-
-  /** A bullet that is foreseen to pass our middle by this much counts a quarter. */
-  private static final double MISS = 30;
+  /** What is not known of a wave's origin blurs the bearing of a hit by this many units. */
+  private static final double HIT_BLUR = 6;
 
   /** Where it left from, and when. */
   double x;
 
   double y;
   double tick;
+
+  /** How far off that tick may be, as the radar is elsewhere most of the time. */
+  double doubtTicks;
+
+  double speed;
   double power;
 
-  /** The chance that it was aimed at us. */
-  double atUs;
+  /** Whether only the gun's heat speaks for it, until we next scan its shooter. */
+  boolean foreseen;
 
-  /** The shooter's record, by gun. */
-  double[] shares = new double[GUNS];
+  String shooter = "";
 
-  /** The bullets' directions, by time and then by gun. */
-  final double[] easts = new double[TIMES * GUNS];
+  private final Bearings bearings = new Bearings();
 
-  final double[] norths = new double[TIMES * GUNS];
+  /** The damage to expect from all bullets up to each bin's edge, from a sine of -1 to 1. */
+  private final double[] damages = new double[BINS + 1];
 
-  double speed() {
-    return Physics.bulletSpeed(power);
+  private final double[] byGuess = new double[Bearings.GUESSES];
+  private EnemyAim aim = new EnemyAim();
+  private double nearest;
+  private boolean met;
+
+  /** The direction to us. */
+  private double east;
+
+  private double north;
+
+  /** Starts the wave of a shot that was ordered in a tick, with the chance that it was. */
+  void fire(World world, Trail trail, Enemy enemy, EnemyAim enemyAim, double when, double chance) {
+    shooter = enemy.name;
+    aim = enemyAim;
+    tick = when;
+    met = false;
+    power = enemy.lastPower;
+    speed = Physics.bulletSpeed(power);
+    double ahead = (tick - enemy.tick) * enemy.body.velocity();
+    x = inside(enemy.body.x() + ahead * enemy.body.east(), world.width);
+    y = inside(enemy.body.y() + ahead * enemy.body.north(), world.height);
+    Body me = trail.at(Math.round(tick));
+    double distance = Math.max(1, me.distanceTo(x, y));
+    east = (me.x() - x) / distance;
+    north = (me.y() - y) / distance;
+    nearest = Targets.nearest(distance, Targets.appealOfOthers(world, enemy));
+    bearings.guess(this, trail, world, enemy);
+    double atUs = aim.atUs(nearest);
+    for (int guess = 0; guess < Bearings.GUESSES; guess++) {
+      double share = guess == Bearings.STRAY ? 1 - atUs : atUs;
+      byGuess[guess] = chance * Physics.bulletDamage(power) * share * aim.rate(guess);
+    }
+    for (int edge = 0; edge <= BINS; edge++) {
+      damages[edge] = bearings.upTo(2.0 * edge / BINS - 1, byGuess);
+    }
   }
 
-  /** Aims the guns of one of the times at us as we then were. */
-  void aim(int time, Body me) {
-    double flight = me.distanceTo(x, y) / speed();
-    double leadX = me.x();
-    double leadY = me.y();
-    for (int pass = 0; pass < 3; pass++) {
-      leadX = inside(me.x() + flight * me.velocity() * me.east(), me.fieldWidth());
-      leadY = inside(me.y() + flight * me.velocity() * me.north(), me.fieldHeight());
-      flight = Math.hypot(leadX - x, leadY - y) / speed();
-    }
-    point(time * GUNS + HEAD_ON, me.x(), me.y());
-    point(time * GUNS + LINEAR, leadX, leadY);
-    point(time * GUNS + HALF_LEAD, (me.x() + leadX) / 2, (me.y() + leadY) / 2);
-  }
-
-  /** From 1 for a gun whose bullets go through a point, to 0 for one that is far off. */
-  double closeness(int gun, double pointX, double pointY) {
-    double sum = 0;
-    for (int bullet = gun; bullet < easts.length; bullet += GUNS) {
-      double miss = ((pointX - x) * norths[bullet] - (pointY - y) * easts[bullet]) / MISS;
-      double root = 1 + miss * miss;
-      sum += 1 / (root * root);
-    }
-    return sum / TIMES;
-  }
-
-  /** The damage to expect if it finds us at a point. */
-  double damageAt(double pointX, double pointY) {
-    double chance = 0;
-    for (int gun = 0; gun < GUNS; gun++) {
-      chance += shares[gun] * closeness(gun, pointX, pointY);
-    }
-    return atUs * chance * Physics.bulletDamage(power);
+  /** The bearing of a point: the sine of its angle, clockwise, from the line to us. */
+  double sineTo(double pointX, double pointY) {
+    double dx = pointX - x;
+    double dy = pointY - y;
+    double aside = dx * north - dy * east;
+    return dx * east + dy * north > 0 ? aside / Math.sqrt(dx * dx + dy * dy) : Math.signum(aside);
   }
 
   /** The ticks from now until it reaches a point. */
   double ticksTo(double pointX, double pointY, long now) {
     double dx = pointX - x;
     double dy = pointY - y;
-    return Math.sqrt(dx * dx + dy * dy) / speed() - (now - tick);
+    return Math.sqrt(dx * dx + dy * dy) / speed - (now - tick);
   }
 
-  private void point(int bullet, double targetX, double targetY) {
-    double distance = Math.max(1, Math.hypot(targetX - x, targetY - y));
-    easts[bullet] = (targetX - x) / distance;
-    norths[bullet] = (targetY - y) / distance;
+  /** The damage to expect if it first touches us at one point, and has passed us at another. */
+  double damage(double firstX, double firstY, double lastX, double lastY) {
+    double first = sineTo(firstX, firstY);
+    double last = sineTo(lastX, lastY);
+    double half = halfWidth(firstX, firstY);
+    return upTo(Math.max(first, last) + half) - upTo(Math.min(first, last) - half);
+  }
+
+  /** Teaches the shooter's aim, once, where the wave found us. */
+  void onMet(Body me) {
+    if (!met) {
+      met = true;
+      double sine = sineTo(me.x(), me.y());
+      double half = halfWidth(me.x(), me.y());
+      bearings.between(sine - half, sine + half, byGuess);
+      aim.onMet(byGuess, nearest);
+    }
+  }
+
+  /** Teaches it a bullet that hit us. */
+  void onHit(TrackedBullet bullet, Body me) {
+    onMet(me);
+    double sine = sineTo(bullet.x, bullet.y);
+    double half = HIT_BLUR / Math.max(Physics.HALF_WIDTH, me.distanceTo(x, y));
+    bearings.between(sine - half, sine + half, byGuess);
+    aim.onHit(byGuess, nearest);
+  }
+
+  /** Paints a dot for each bin, the brighter the more damage it holds. */
+  void paint(Graphics2D graphics, long now) {
+    double radius = (now - tick) * speed;
+    for (int bin = 0; bin < BINS && radius > 0; bin++) {
+      double sine = (2.0 * bin + 1) / BINS - 1;
+      double cosine = Math.sqrt(1 - sine * sine);
+      float alpha = (float) Math.max(0, Math.min(1, 2 * (damages[bin + 1] - damages[bin])));
+      graphics.setColor(new Color(1, 0.15f, 0.05f, alpha));
+      graphics.fillOval(
+          (int) (x + radius * (cosine * east + sine * north)) - 2,
+          (int) (y + radius * (cosine * north - sine * east)) - 2,
+          4,
+          4);
+    }
+  }
+
+  /** Half of a robot's width at a point, as a bearing. Its square does not turn. */
+  private double halfWidth(double pointX, double pointY) {
+    double dx = Math.abs(pointX - x);
+    double dy = Math.abs(pointY - y);
+    return Physics.HALF_WIDTH * (dx + dy + 1) / (dx * dx + dy * dy + 1);
+  }
+
+  private double upTo(double sine) {
+    double place = (sine + 1) * BINS / 2;
+    if (place <= 0 || place >= BINS) {
+      return damages[place <= 0 ? 0 : BINS];
+    }
+    int bin = (int) place;
+    return damages[bin] + (place - bin) * (damages[bin + 1] - damages[bin]);
   }
 }

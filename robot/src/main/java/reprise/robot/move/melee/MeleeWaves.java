@@ -1,167 +1,155 @@
 package reprise.robot.move.melee;
 
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.Arrays;
-import reprise.physics.Body;
 import reprise.physics.Physics;
-import reprise.robot.steer.Order;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.TrackedBullet;
+import reprise.robot.world.Trail;
 import reprise.robot.world.World;
 
 /**
- * Melee surfing: the waves of all enemies, and the damage that they would do on the way to a point.
+ * The waves of all enemies, and the damage that they would do along a {@link Leg}. Nearly every gun
+ * fires as soon as it is cool, so a wave starts then, and the next scan confirms or ends it.
  */
 final class MeleeWaves {
-  private static final int MOST = 24;
-  private static final int REMEMBERED_TICKS = 32;
-  private static final int PATH_TICKS = 26;
+  private static final int MOST = 40;
 
-  /** A shot that is less likely than this to be meant for us is not followed. */
-  private static final double LEAST_AT_US = 0.04;
+  /** The chance of a shot from a gun that has just cooled, and from one that is holding fire. */
+  private static final double PROMPT = 0.9;
+
+  private static final double HOLDING = 0.3;
 
   /** We will have chosen anew before a far wave comes, so it counts half after this many ticks. */
-  private static final double HALF_TICKS = 25;
+  private static final double HALF_TICKS = 26;
 
-  /** A bullet that hits us belongs to a wave whose origin is this near to its line. */
+  /** A wave that is further off than this is not weighed yet. */
+  private static final double HORIZON_TICKS = 45;
+
+  /** A bullet that we find belongs to a wave whose origin and tick are this near to its own. */
   private static final double ORIGIN_DOUBT = 60;
 
   private static final double TICK_DOUBT = 6;
 
+  private final World world;
   private final EnemyAims aims;
+  private final Trail trail = new Trail();
   private final MeleeWave[] waves = new MeleeWave[MOST];
-  private final Body[] past = new Body[REMEMBERED_TICKS];
-  private final double[] pathXs = new double[PATH_TICKS];
-  private final double[] pathYs = new double[PATH_TICKS];
-  private final Body runner = new Body();
-  private final Order order = new Order();
-  private int size;
-  private long watchedTick = -1;
 
-  MeleeWaves(EnemyAims aims) {
+  /** For each wave, the ticks until it reaches where we are. */
+  private final double[] ticksLeft = new double[MOST];
+
+  private int size;
+
+  MeleeWaves(World world, EnemyAims aims) {
+    this.world = world;
     this.aims = aims;
     Arrays.setAll(waves, wave -> new MeleeWave());
-    Arrays.setAll(past, tick -> new Body());
   }
 
   /** Takes a tick. */
-  void update(World world) {
-    // Ticks that we missed, and those before the first, are held to be like this one.
-    long missed = watchedTick < 0 ? REMEMBERED_TICKS : world.tick - watchedTick;
-    for (int age = 0; age < Math.min(REMEMBERED_TICKS, missed); age++) {
-      past(world.tick - age).copyFrom(world.me);
+  void update() {
+    trail.add(world.tick, world.me);
+    for (int i = 0; i < world.enemyCount(); i++) {
+      follow(world.enemy(i));
     }
-    watchedTick = world.tick;
     for (int i = 0; i < world.foundBulletCount; i++) {
       onFound(world.foundBullets[i]);
     }
     for (int i = size - 1; i >= 0; i--) {
-      if (waves[i].ticksTo(world.me.x(), world.me.y(), world.tick) < -TICK_DOUBT) {
-        remove(i);
+      ticksLeft[i] = waves[i].ticksTo(world.me.x(), world.me.y(), world.tick);
+      if (ticksLeft[i] < 1 && !waves[i].foreseen) {
+        waves[i].onMet(world.me);
       }
-    }
-    for (int i = 0; i < world.enemyCount() && size < MOST; i++) {
-      Enemy enemy = world.enemy(i);
-      if (enemy.tick == world.tick && enemy.firedPower > 0) {
-        add(world, enemy);
+      if (ticksLeft[i] < -TICK_DOUBT) {
+        remove(i);
       }
     }
   }
 
-  /** The damage to expect if we go to a point and stay there. */
-  double damageOnWayTo(World world, double x, double y) {
-    if (size == 0) {
-      return 0;
-    }
-    runner.copyFrom(world.me);
-    int last = 0;
-    for (; ; last++) {
-      pathXs[last] = runner.x();
-      pathYs[last] = runner.y();
-      if (last == PATH_TICKS - 1 || runner.distanceTo(x, y) < Physics.MAX_SPEED) {
-        break;
-      }
-      order.goTo(runner, x, y, Physics.MAX_SPEED);
-      runner.step(order.velocity, order.turnRadians);
-    }
+  /** The damage to expect if we drive a leg and stay at its end. */
+  double damageAlong(Leg leg) {
     double damage = 0;
     for (int i = 0; i < size; i++) {
-      int step = 0;
-      double ticks = 0;
-      for (int pass = 0; pass < 3; pass++) {
-        ticks = waves[i].ticksTo(pathXs[step], pathYs[step], world.tick);
-        step = (int) Math.max(0, Math.min(last, ticks - 1));
-      }
-      if (ticks > -1) {
-        damage += waves[i].damageAt(pathXs[step], pathYs[step]) / (1 + ticks / HALF_TICKS);
+      MeleeWave wave = waves[i];
+      double ticks = ticksLeft[i];
+      if (ticks > -1 && ticks < HORIZON_TICKS) {
+        for (int pass = 0; pass < 2; pass++) {
+          int step = leg.step(ticks - 1);
+          ticks = wave.ticksTo(leg.xs[step], leg.ys[step], world.tick);
+        }
+        // A bullet moves before a robot does.
+        double reach = Physics.HALF_WIDTH / wave.speed;
+        int first = leg.step(ticks - reach);
+        int last = leg.step(ticks + reach - 1);
+        double met = wave.damage(leg.xs[first], leg.ys[first], leg.xs[last], leg.ys[last]);
+        double far = ticksLeft[i] / HALF_TICKS;
+        damage += met / (1 + far * far);
       }
     }
     return damage;
   }
 
-  /** Paints each foreseen bullet, the brighter the likelier. */
   void paint(Graphics2D graphics) {
     for (int i = 0; i < size; i++) {
-      MeleeWave wave = waves[i];
-      double radius = (watchedTick - wave.tick) * wave.speed();
-      for (int bullet = 0; bullet < wave.easts.length; bullet++) {
-        double chance = wave.atUs * wave.shares[bullet % MeleeWave.GUNS];
-        graphics.setColor(new Color(1, 0.15f, 0.05f, (float) Math.min(1, Math.sqrt(chance))));
-        graphics.fillOval(
-            (int) (wave.x + radius * wave.easts[bullet]) - 3,
-            (int) (wave.y + radius * wave.norths[bullet]) - 3,
-            6,
-            6);
-      }
+      waves[i].paint(graphics, world.tick);
     }
   }
 
-  private void add(World world, Enemy enemy) {
-    MeleeWave wave = waves[size];
-    wave.atUs = chanceAtUs(world, enemy);
-    if (wave.atUs < LEAST_AT_US) {
-      return;
+  private void follow(Enemy enemy) {
+    int foreseen = size - 1;
+    while (foreseen >= 0
+        && !(waves[foreseen].foreseen && waves[foreseen].shooter.equals(enemy.name))) {
+      foreseen--;
     }
-    size++;
-    long first = Math.max(enemy.firedTick, world.tick - REMEMBERED_TICKS + 2);
-    long doubt = Math.max(0, world.tick - 1 - first);
-    // Most guns fire as soon as they are cool.
-    wave.tick = first + doubt / 3.0;
-    double back = (world.tick - wave.tick) * enemy.body.velocity();
-    wave.x = enemy.body.x() - back * enemy.body.east();
-    wave.y = enemy.body.y() - back * enemy.body.north();
-    wave.power = enemy.firedPower;
-    wave.shares = aims.of(enemy.name);
-    // A gun aims by a scan that is a tick old at best.
-    wave.aim(0, past(first - 2));
-    wave.aim(1, past(first - 1 + doubt / 2));
-  }
-
-  /** Most robots shoot at their nearest enemy. */
-  private static double chanceAtUs(World world, Enemy shooter) {
-    double ours = shooter.distanceFrom(world.me);
-    double odds = 0;
-    for (int i = 0; i < world.enemyCount(); i++) {
-      if (!world.enemy(i).equals(shooter)) {
-        double ratio = ours / Math.max(1, shooter.distanceFrom(world.enemy(i).body));
-        odds += ratio * ratio * ratio * ratio * ratio;
+    if (enemy.tick == world.tick) {
+      if (foreseen >= 0) {
+        remove(foreseen);
+        foreseen = -1;
+      }
+      enemy.assumeHiddenShot();
+      if (enemy.firedPower > 0) {
+        double doubt = Math.max(0, world.tick - 1 - enemy.firedTick) / 4.0;
+        add(enemy, enemy.firedTick + doubt, doubt, 1);
       }
     }
-    return 1 / (1 + odds);
+    if (foreseen < 0 && enemy.energy > 0 && enemy.coolTick <= world.tick + 1) {
+      boolean prompt = enemy.coolTick >= enemy.tick - 1;
+      add(enemy, (double) Math.max(enemy.coolTick, world.tick), 1, prompt ? PROMPT : HOLDING);
+    }
+  }
+
+  private void add(Enemy enemy, double tick, double doubtTicks, double chance) {
+    double flight = enemy.distanceFrom(world.me) / Physics.bulletSpeed(enemy.lastPower);
+    // The waves of a crowd would not fit, so the far ones go first.
+    if (size < MOST && (size < MOST / 2 || flight < HORIZON_TICKS)) {
+      MeleeWave wave = waves[size++];
+      wave.doubtTicks = doubtTicks;
+      wave.foreseen = chance < 1;
+      wave.fire(world, trail, enemy, aims.of(enemy.name), tick, chance);
+    }
   }
 
   private void onFound(TrackedBullet bullet) {
+    int best = -1;
+    double least = 2;
     for (int i = 0; i < size; i++) {
       MeleeWave wave = waves[i];
-      double aside = (wave.x - bullet.x) * bullet.north - (wave.y - bullet.y) * bullet.east;
-      if (Math.abs(aside) < ORIGIN_DOUBT
-          && Math.abs(wave.power - bullet.power) < Physics.MIN_POWER
-          && Math.abs(wave.ticksTo(bullet.x, bullet.y, bullet.tick)) < TICK_DOUBT) {
-        EnemyAims.learn(wave, bullet.x, bullet.y);
-        remove(i);
-        return;
+      double back = (bullet.tick - wave.tick) * bullet.speed();
+      double dx = bullet.x - back * bullet.east - wave.x;
+      double dy = bullet.y - back * bullet.north - wave.y;
+      double aside = Math.abs(dx * bullet.north - dy * bullet.east) / ORIGIN_DOUBT;
+      double along = Math.abs(dx * bullet.east + dy * bullet.north) / bullet.speed() / TICK_DOUBT;
+      if (Math.max(aside, along) < 1 && aside + along < least) {
+        least = aside + along;
+        best = i;
       }
+    }
+    if (best >= 0) {
+      if (bullet.hit) {
+        waves[best].onHit(bullet, world.me);
+      }
+      remove(best);
     }
   }
 
@@ -169,9 +157,6 @@ final class MeleeWaves {
     MeleeWave wave = waves[index];
     waves[index] = waves[--size];
     waves[size] = wave;
-  }
-
-  private Body past(long tick) {
-    return past[(int) Math.floorMod(tick, (long) REMEMBERED_TICKS)];
+    ticksLeft[index] = ticksLeft[size];
   }
 }

@@ -2,100 +2,124 @@ package reprise.robot.move.melee;
 
 import java.awt.Graphics2D;
 import java.util.Random;
-import reprise.physics.Physics;
 import reprise.robot.steer.Candidates;
 import reprise.robot.steer.Order;
 import reprise.robot.world.World;
 
 /**
- * The melee movement. It weighs {@link Dodging}'s points, at its radius and two larger ones, by
- * their {@link Risk} and by the {@link MeleeWaves} on the way, and goes to the best. When an enemy
- * is near, the points that dodge it best are favoured. A tick weighs 55 points.
+ * The melee movement. It plays a {@link Leg} to each of {@link Dodging}'s points, and to points on
+ * wider and narrower rings. It takes the one with the least damage to expect: from the {@link
+ * MeleeWaves} on the way, and by the {@link Risk} of where it leads.
  */
 public final class MinimumRisk {
-  private static final int RINGS = 3;
+  /** The search stops after this long, which only code that is not yet compiled should take. */
+  public static final long NANOS = 380_000;
 
-  /** The rings are spaced anew for each leg, by up to this, so that no two legs are alike. */
-  private static final double LEAST_SPACING = 40;
+  private static final double[] RADII = {Dodging.RADIUS, 110, 180, 20};
 
-  private static final double MOST_SPACING = 90;
+  /** Each ring but Enemy Dodging's is widened anew in every tick, by up to this share. */
+  private static final double WIDENING = 0.5;
 
-  /** A leg ends this near to its goal, in time to brake. */
-  private static final double ARRIVED = 20;
+  /** A goal is kept this far from the edges. */
+  private static final double EDGE = 24;
 
-  /** A leg is given up for a point whose risk is below this share of its goal's. */
-  private static final double WORTH_A_CHANGE = 0.75;
+  /** What a change of goal must save, in damage and as a share. */
+  private static final double WORTH_A_CHANGE = 0.01;
 
-  /** Bullets are on their way to where we were. The start of a leg counts as this many enemies. */
-  private static final double LINGERING = 0.08;
+  /** The share of a leg's risk that is taken half way, so that none leads through an enemy. */
+  private static final double ON_THE_WAY = 0.45;
 
-  /** The damage that is put down to shots not yet fired, beside that from the waves in the air. */
-  private static final double LATER_DAMAGE = 1;
+  private static final double WALL_DAMAGE = 2;
 
+  /** Shots that we have missed are on their way to where we were. */
+  private static final double LINGERING = 0.15;
+
+  private static final double LINGERING_REACH = 50;
+
+  /** What the place where we lingered keeps of its past at each tick. */
+  private static final double KEEP = 0.9;
+
+  private final World world;
+  private final long mostNanos;
   private final Random random;
   private final MeleeWaves waves;
-  private final Risk risk = new Risk();
-  private final Candidates candidates = new Candidates(RINGS * Dodging.POINTS);
+  private final Risk risk;
+  private final Leg leg = new Leg();
+  private final Candidates candidates = new Candidates(RADII.length * Dodging.POINTS);
 
-  private boolean underWay;
-  private boolean crowded;
-  private double spacing = LEAST_SPACING;
+  private long startNanos;
   private double goalX;
   private double goalY;
-  private double startX;
-  private double startY;
+  private double lingeredX;
+  private double lingeredY;
 
-  /** Starts a round. It draws the lengths of its legs from {@code random}. */
-  public MinimumRisk(EnemyAims aims, Random random) {
-    waves = new MeleeWaves(aims);
+  /** Starts a round. */
+  public MinimumRisk(World world, EnemyAims aims, long mostNanos, Random random) {
+    this.world = world;
+    this.mostNanos = mostNanos;
     this.random = random;
+    waves = new MeleeWaves(world, aims);
+    risk = new Risk(world);
+    goalX = lingeredX = world.me.x();
+    goalY = lingeredY = world.me.y();
+  }
+
+  /** Takes each tick of a melee. */
+  public void watch() {
+    startNanos = System.nanoTime();
+    waves.update();
+    lingeredX += (1 - KEEP) * (world.me.x() - lingeredX);
+    lingeredY += (1 - KEEP) * (world.me.y() - lingeredY);
   }
 
   /** Writes this tick's order. */
-  public void move(World world, Order order) {
-    waves.update(world);
-    risk.prepare(world);
-    crowded = Dodging.isCrowded(world);
-    underWay &= world.me.distanceTo(goalX, goalY) > ARRIVED;
-    double lowest =
-        underWay ? WORTH_A_CHANGE * riskAt(world, goalX, goalY) : Double.POSITIVE_INFINITY;
-    boolean changed = false;
+  public void move(Order order) {
+    risk.prepare();
+    double least = (1 - WORTH_A_CHANGE) * damageTo(goalX, goalY);
+    int first = random.nextInt(Dodging.POINTS);
     candidates.clear();
-    for (int i = 0; i < RINGS * Dodging.POINTS; i++) {
-      int ring = i / Dodging.POINTS;
-      double radius = Dodging.RADIUS + ring * spacing;
-      double x = Dodging.x(world.me, i % Dodging.POINTS, radius);
-      double y = Dodging.y(world.me, i % Dodging.POINTS, radius);
-      // A longer leg could lead through the enemy that is near.
-      if (Dodging.isClear(world, x, y) && (ring < 2 || !crowded)) {
-        double here = riskAt(world, x, y);
-        candidates.add(x, y, here);
-        if (here < lowest) {
-          lowest = here;
+    for (int ring = 0; ring < RADII.length; ring++) {
+      for (int i = 0; i < Dodging.POINTS && (ring + i == 0 || hasTime()); i++) {
+        // Five points on, so that a search that is cut short has looked all round.
+        int point = (first + 5 * i) % Dodging.POINTS;
+        double radius =
+            RADII[ring] * (ring == 0 ? 1 : 1 + WIDENING * (2 * random.nextDouble() - 1));
+        double x = clear(Dodging.x(world.me, point, radius), world.width);
+        double y = clear(Dodging.y(world.me, point, radius), world.height);
+        double damage = damageTo(x, y);
+        candidates.add(x, y, damage);
+        if (damage < least) {
+          least = damage;
           goalX = x;
           goalY = y;
-          changed = true;
         }
       }
     }
-    if (changed) {
-      underWay = true;
-      startX = world.me.x();
-      startY = world.me.y();
-      spacing = LEAST_SPACING + (MOST_SPACING - LEAST_SPACING) * random.nextDouble();
-    }
-    order.goTo(world.me, goalX, goalY, Physics.MAX_SPEED);
+    Leg.drive(world.me, goalX, goalY, order);
   }
 
-  /** Paints the foreseen bullets, and the points that were weighed. */
+  /** Paints the waves, and the points that were weighed. */
   public void paint(Graphics2D graphics) {
     waves.paint(graphics);
     candidates.paint(graphics);
   }
 
-  private double riskAt(World world, double x, double y) {
-    double sum = risk.at(world, x, y) + LINGERING * Risk.nearness(x - startX, y - startY);
-    sum *= LATER_DAMAGE + waves.damageOnWayTo(world, x, y);
-    return crowded ? sum / Math.max(1, Dodging.spacing(world, x, y)) : sum;
+  private boolean hasTime() {
+    return System.nanoTime() - startNanos < mostNanos;
+  }
+
+  private double damageTo(double x, double y) {
+    leg.play(world.me, x, y);
+    int half = leg.ticks / 2;
+    double later =
+        (1 - ON_THE_WAY) * risk.at(leg.end.x(), leg.end.y(), leg.end)
+            + ON_THE_WAY * risk.at(leg.xs[half], leg.ys[half], leg.end);
+    double gone = leg.end.distanceTo(lingeredX, lingeredY) / LINGERING_REACH;
+    later *= 1 + LINGERING / (1 + gone * gone);
+    return later + waves.damageAlong(leg) + (leg.hitsWall ? WALL_DAMAGE : 0);
+  }
+
+  private static double clear(double position, double side) {
+    return Math.max(EDGE, Math.min(side - EDGE, position));
   }
 }
