@@ -80,6 +80,7 @@ public final class Reprise extends SensingRobot {
 
     Round() {
       gunner.castShadows(movement.cover(), SCORE);
+      gunner.foilMirrors(movement.plan());
     }
 
     void playTurn() {

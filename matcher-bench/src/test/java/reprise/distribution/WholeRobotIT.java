@@ -57,6 +57,15 @@ class WholeRobotIT {
     assertThat(outcome.json().at("/robots/0/hits").asInt()).isPositive();
   }
 
+  /** The gun alone hits about one shot in ten, as the mover is as hard to foretell as we are. */
+  @Test
+  void hitsAMirrorMoverWhereItsOwnCourseLeads() throws Exception {
+    JsonNode result =
+        challenge("reprise.Reprise", "PERCENT_SCORE\n4 rounds", "reprise.sparring.MirrorMover");
+
+    assertThat(hitRate(result.at("/groups/0/battles/0"))).isGreaterThan(0.4);
+  }
+
   /** Every partner meets a head-on gun, which a still target cannot dodge and Stop and Go can. */
   @Test
   void theSparringPartnersMoveAsTheySay() throws Exception {

@@ -28,6 +28,8 @@ public final class BattleGun {
 
   private static final double FIRST_CONFIDENCE = 0.25;
 
+  final Mirror mirror = new Mirror();
+
   private final Map<String, double[]> confidences = new HashMap<>();
   private @Nullable MeleeGun gun;
 

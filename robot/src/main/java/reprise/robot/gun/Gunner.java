@@ -8,6 +8,7 @@ import reprise.gun.PatternGun;
 import reprise.physics.Body;
 import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
+import reprise.robot.world.Plan;
 import reprise.robot.world.World;
 import robocode.AdvancedRobot;
 import robocode.util.Utils;
@@ -40,6 +41,7 @@ public final class Gunner {
   private double aimedEnergy;
 
   private @Nullable ShadowAim shadowAim;
+  private @Nullable MirrorAim mirrorAim;
 
   /** Null until the engine asks us to paint. */
   private @Nullable AimPainter painter;
@@ -60,6 +62,11 @@ public final class Gunner {
     shadowAim = new ShadowAim(world, cover, score);
   }
 
+  /** Lets a duel's aims go by our own plan, if the enemy mirrors us. */
+  public void foilMirrors(Plan plan) {
+    mirrorAim = new MirrorAim(world, battle.mirror, plan);
+  }
+
   /** Logs this tick's deaths and scans, and fires if the gun is cool and on its aim. */
   public void logAndFire() {
     for (; buried < world.dead.size(); buried++) {
@@ -70,6 +77,7 @@ public final class Gunner {
         log(world.enemy(i));
       }
     }
+    int bullets = world.ownBulletCount;
     if (aimedAt != null
         && world.others > 0
         && (world.energy >= aimedEnergy || Firepower.canSpare(world, aimedPower))
@@ -78,6 +86,9 @@ public final class Gunner {
         && robot.setFireBullet(aimedPower) != null) {
       battle.onFired(aimedAt, aimedPower, confidence);
       world.onFired(robot.getGunHeadingRadians(), aimedPower);
+    }
+    if (mirrorAim != null) {
+      mirrorAim.watch(world.ownBulletCount > bullets);
     }
     aimedAt = null;
   }
@@ -101,8 +112,8 @@ public final class Gunner {
       Aim aim = gun.aim(world.tick, next.x(), next.y(), gunRadians, power);
       headingRadians = aim.heading();
       if (nearlyCool) {
-        if (shadowAim != null && world.others == 1) {
-          headingRadians = shadowAim.headingRadians(aim, enemy, next, power);
+        if (world.others == 1) {
+          headingRadians = inDuel(aim, enemy, next, power);
         }
         aimedAt = gun.target();
         aimedPower = power;
@@ -125,6 +136,16 @@ public final class Gunner {
     if (shadowAim != null) {
       shadowAim.paint(graphics);
     }
+    if (mirrorAim != null) {
+      mirrorAim.paint(graphics);
+    }
+  }
+
+  private double inDuel(Aim aim, Enemy enemy, Body next, double power) {
+    if (mirrorAim != null && mirrorAim.aim(enemy, next, power, aim.confidence())) {
+      return mirrorAim.headingRadians(next);
+    }
+    return shadowAim == null ? aim.heading() : shadowAim.headingRadians(aim, enemy, next, power);
   }
 
   private void log(Enemy enemy) {

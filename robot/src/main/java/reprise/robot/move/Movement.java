@@ -16,6 +16,7 @@ import reprise.robot.steer.Order;
 import reprise.robot.steer.Wheels;
 import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
+import reprise.robot.world.Plan;
 import reprise.robot.world.World;
 import robocode.AdvancedRobot;
 
@@ -94,6 +95,11 @@ public final class Movement {
   /** Returns the worth of bullet shadows, which is none outside a duel. */
   public Cover cover() {
     return surfer.cover();
+  }
+
+  /** Returns where we are going in a duel. */
+  public Plan plan() {
+    return surfer.plan();
   }
 
   /** Paints the enemy's waves, and where we are going. */

@@ -5,6 +5,7 @@ import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.robot.steer.Orbit;
 import reprise.robot.steer.Order;
+import reprise.robot.world.Plan;
 
 /**
  * A path through the waves: a command for each tick from now on, and how far it has come after each
@@ -15,7 +16,7 @@ import reprise.robot.steer.Order;
  */
 final class Course {
   static final int MOST_WAVES = 3;
-  static final int MOST_TICKS = 100;
+  static final int MOST_TICKS = Plan.TICKS;
 
   /** The units outwards for each unit along the circle. */
   private static final double[] LEANS = {-1.2, -0.4, -0.15, 0, 0.15, 0.3, 0.55, 1, 2.5};

@@ -38,6 +38,10 @@ final class Planner {
     return best.marks[0];
   }
 
+  Course best() {
+    return best;
+  }
+
   /** Writes this tick's order, once the predictor has begun the tick. */
   void plan(int mostSteps, long deadlineNanos, Order order) {
     int last = predictor.waves;

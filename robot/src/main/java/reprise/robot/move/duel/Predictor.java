@@ -46,11 +46,13 @@ final class Predictor {
   /** The ticks played since {@link #begin}. */
   int steps;
 
+  final Appointments appointments = new Appointments();
+
   private final DangerModel model;
   private final Orbit orbit = new Orbit();
   private final Order order = new Order();
   private final Body enemy = new Body();
-  private long now;
+  private long now = -1;
   private int horizon;
   private boolean pursued;
 
@@ -75,6 +77,7 @@ final class Predictor {
       weights[wave] = Math.pow(DISCOUNT, lastTicks) * Cover.swing(shots[wave].power) / unit;
       start.waves[wave].copyFrom(shots[wave].wave);
     }
+    lastTicks = Math.max(lastTicks, (double) (appointments.lastTick() - now - TICKS_PER_SAMPLE));
     horizon = Math.max(LEAST_HORIZON, ((int) lastTicks / TICKS_PER_SAMPLE + 2) * TICKS_PER_SAMPLE);
     start.me.copyFrom(world.me);
     start.lastExposure = Exposure.of(world.me, enemy, pursued);
@@ -123,6 +126,10 @@ final class Predictor {
     course.steer(at.tick, orbit, at.me, out);
   }
 
+  boolean hasBegun(long tick) {
+    return now == tick;
+  }
+
   boolean isPursued() {
     return pursued;
   }
@@ -144,6 +151,7 @@ final class Predictor {
       at.danger += CRASH * speed / Physics.MAX_SPEED;
     }
     at.tick++;
+    at.danger += appointments.danger(now + at.tick, at.me);
     if (pursued) {
       double limit = Physics.maxTurnRadians(speed);
       double turn = Math.max(-limit, Math.min(limit, order.turnRadians));

@@ -9,6 +9,7 @@ import reprise.robot.move.wave.EnemyWaves;
 import reprise.robot.steer.Order;
 import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
+import reprise.robot.world.Plan;
 import reprise.robot.world.World;
 
 /**
@@ -46,6 +47,7 @@ public final class Surfer {
   private final Predictor predictor;
   private final ShadowValue shadowValue;
   private final Planner planner;
+  private final Plan plan;
   private final long mostNanos;
   private long startNanos;
   private double chase;
@@ -62,6 +64,7 @@ public final class Surfer {
     predictor = new Predictor(world, dangerModel);
     shadowValue = new ShadowValue(world, predictor);
     planner = new Planner(predictor, shadowValue, random);
+    plan = new CoursePlan(world, predictor, planner);
   }
 
   /**
@@ -96,6 +99,11 @@ public final class Surfer {
   /** Returns the worth of bullet shadows on this tick's course. */
   public Cover cover() {
     return shadowValue;
+  }
+
+  /** Returns this tick's course. */
+  public Plan plan() {
+    return plan;
   }
 
   /** Paints the waves by their danger, and the course. */

@@ -17,6 +17,7 @@ import reprise.robot.move.danger.DangerModel;
 import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.steer.Order;
 import reprise.robot.world.Enemy;
+import reprise.robot.world.Plan;
 import reprise.robot.world.TrackedBullet;
 import reprise.robot.world.World;
 import reprise.robot.world.Worlds;
@@ -124,6 +125,21 @@ class SurferTest {
 
     assertThat(most).isPositive();
     assertThat(surfer.cover().saving(world.me, bearing + Math.PI, 1)).isZero();
+  }
+
+  @Test
+  void keepsAnAppointmentOnItsPlanWhileItDodges() {
+    hits(1, 6);
+    double[] xs = new double[Plan.TICKS + 1];
+    double[] ys = new double[Plan.TICKS + 1];
+    for (int shot = 0; shot < 20; shot++) {
+      assertThat(surfer.plan().trace(xs, ys)).isTrue();
+      surfer.plan().keep(world.tick + 3 * RELOAD_TICKS, xs[3 * RELOAD_TICKS], ys[3 * RELOAD_TICKS]);
+
+      hits(1, 3);
+
+      assertThat(world.me.distanceTo(xs[3 * RELOAD_TICKS], ys[3 * RELOAD_TICKS])).isLessThan(18);
+    }
   }
 
   @Test
