@@ -17,17 +17,27 @@ final class ForetoldShot {
 
   final double[] sightsRadians = new double[SIGHTS];
 
+  /** Whether its bullet can still be shot down. */
+  boolean flying;
+
+  /** The tick in which a bullet of ours is to meet it, or 0, and the heading that was foretold. */
+  long meetTick;
+
+  double triedRadians;
+
   /** Takes the enemy as it aimed and as it fired, and us as it aimed. */
   void set(long tick, Body aimed, Body fired, Body me, double power) {
     this.tick = tick;
     this.power = power;
+    flying = true;
+    meetTick = 0;
     x = fired.x();
     y = fired.y();
-    // From where it aimed; from where it fired; with a gun that turns with the body; and from where
+    // From where it aimed; with a gun that turns with the body; from where it fired; and from where
     // it would have got to in a straight line.
     sightsRadians[0] = Math.atan2(me.x() - aimed.x(), me.y() - aimed.y());
-    sightsRadians[1] = Math.atan2(me.x() - x, me.y() - y);
-    sightsRadians[2] = sightsRadians[0] + fired.headingRadians() - aimed.headingRadians();
+    sightsRadians[2] = Math.atan2(me.x() - x, me.y() - y);
+    sightsRadians[1] = sightsRadians[0] + fired.headingRadians() - aimed.headingRadians();
     sightsRadians[3] =
         Math.atan2(
             me.x() - aimed.x() - aimed.velocity() * aimed.east(),

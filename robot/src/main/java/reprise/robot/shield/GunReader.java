@@ -19,6 +19,14 @@ final class GunReader {
   private static final double KEEP = 0.9;
   private static final double HUNCH = 0.05;
 
+  /** What a miss takes off a record. It only decides between guesses that are level. */
+  private static final double DOUBT = 0.02;
+
+  /** How fast the usual error follows a greater one, and a smaller one. */
+  private static final double RISE = 0.1;
+
+  private static final double FALL = 0.3;
+
   /** By guess: its record, and its offset. */
   private final double[] records = new double[OFFSETS * SIGHTS];
 
@@ -29,17 +37,39 @@ final class GunReader {
   /** Whether any guess has ever been right. */
   private boolean proven;
 
+  private double errorRadians = 1e-6;
+
   double headingRadians(ForetoldShot shot) {
     int best = 0;
     for (int guess = 1; guess < records.length; guess++) {
       best = records[guess] > records[best] + 1e-6 ? guess : best;
     }
-    return shot.sightsRadians[best % SIGHTS] + offsets[best] * scale(best, shot);
+    return headingRadians(best, shot);
+  }
+
+  /** Takes a shot that did not fly as foretold. An offset may have changed its side. */
+  void doubt(ForetoldShot shot) {
+    for (int guess = 0; guess < records.length; guess++) {
+      double off = Math.IEEEremainder(headingRadians(guess, shot) - shot.triedRadians, 2 * Math.PI);
+      if (Math.abs(off) < TOLERANCE_RADIANS) {
+        records[guess] -= DOUBT;
+        offsets[guess] = -offsets[guess];
+      }
+    }
+  }
+
+  /** How far off it has lately been when it was right, as for a gun with rough trigonometry. */
+  double errorRadians() {
+    return errorRadians;
   }
 
   /** Takes the true heading of a shot, and returns whether any guess had it right. */
-  boolean learn(ForetoldShot shot, double headingRadians) {
+  boolean learn(ForetoldShot shot, double headingRadians, boolean hit) {
     boolean explained = false;
+    double miss = Math.abs(Math.IEEEremainder(headingRadians - headingRadians(shot), 2 * Math.PI));
+    if (miss < 2 * TOLERANCE_RADIANS) {
+      errorRadians += (miss > errorRadians ? RISE : FALL) * (miss - errorRadians);
+    }
     for (int guess = 0; guess < records.length; guess++) {
       double offset =
           Math.IEEEremainder(headingRadians - shot.sightsRadians[guess % SIGHTS], 2 * Math.PI);
@@ -57,8 +87,12 @@ final class GunReader {
       proven |= right;
     }
     // With nothing better to go by, the usual sight with this bullet's offset is tried next.
-    records[SIGHTS] += proven ? 0 : HUNCH;
+    records[SIGHTS] += hit && !proven ? HUNCH : 0;
     return explained;
+  }
+
+  private double headingRadians(int guess, ForetoldShot shot) {
+    return shot.sightsRadians[guess % SIGHTS] + offsets[guess] * scale(guess, shot);
   }
 
   private static double scale(int guess, ForetoldShot shot) {

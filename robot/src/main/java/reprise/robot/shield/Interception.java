@@ -24,7 +24,9 @@ final class Interception {
   double power;
   double headingRadians;
 
-  /** Where the bullets meet. */
+  /** When and where the bullets meet. */
+  long meetTick;
+
   double x;
 
   double y;
@@ -56,6 +58,7 @@ final class Interception {
           if (start < end && end < closest - CLEARANCE && worth > best) {
             best = worth;
             tick = soonest + wait;
+            meetTick = tick + 1 + Math.round(near / speed);
             power = POWERS[i];
             x = shot.x + east * (start + end) / 2;
             y = shot.y + north * (start + end) / 2;

@@ -2,7 +2,6 @@ package reprise.robot.shield;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.util.Arrays;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.robot.steer.Order;
@@ -15,15 +14,17 @@ import robocode.util.Utils;
 
 /**
  * Bullet shielding in one round of a duel: we stand, and shoot the enemy's bullets down with weaker
- * ones until it has spent its energy. Bullets on one line never cross, so each shot is fired from a
- * small step aside, which we take back at once.
+ * ones until it has spent its energy.
  */
 public final class Shield {
-  /** Too little for a gun that rounds velocities to notice. */
-  private static final double SIDESTEP = 0.4;
-
   /** Nearer than this, a bullet arrives before it can be shot down. */
   private static final double LEAST_DISTANCE = 110;
+
+  /** If we start this near, we drive off to that distance before the first shot. */
+  private static final double CRAMPED = 140;
+
+  private static final double ROOMY = 220;
+  private static final int BRAKING_TICKS = 7;
 
   /** An enemy that is this near and comes at us this fast is ramming. */
   private static final double RAMMING_DISTANCE = 220;
@@ -39,11 +40,12 @@ public final class Shield {
   /** We spend at most this part of what the enemy does, or it would outlast us. */
   private static final double THRIFT = 0.7;
 
-  private static final int SHOTS = 8;
+  /** A shot is planned this late, when the most is known. The gun needs as long to turn. */
+  private static final int PLANNING_TICKS = 2;
 
   private final World world;
   private final Trial trial;
-  private final ForetoldShot[] shots = new ForetoldShot[SHOTS];
+  private final Volley volley = new Volley();
   private final Interception interception = new Interception();
   private final Order order = new Order();
 
@@ -52,15 +54,13 @@ public final class Shield {
   private final Body aimed = new Body();
 
   private boolean raised;
-  private int shotCount;
-  private int plannedCount;
+  private boolean leaving;
   private double sidestep;
 
   /** Starts a round. */
   public Shield(World world, Trial trial) {
     this.world = world;
     this.trial = trial;
-    Arrays.setAll(shots, shot -> new ForetoldShot());
     raised = world.others == 1 && !trial.hasFailed();
     trial.onRound();
   }
@@ -76,8 +76,12 @@ public final class Shield {
     Enemy enemy = world.duellist();
     raised = !trial.hasFailed() && (enemy == null || holds(enemy));
     if (enemy != null && enemy.tick == world.tick) {
+      leaving =
+          !volley.hasBegun()
+              && world.tick < enemy.coolTick - BRAKING_TICKS
+              && enemy.distanceFrom(world.me) < (leaving ? ROOMY : CRAMPED);
       if (enemy.firedPower > 0) {
-        shots[shotCount++ % SHOTS].set(world.tick - 1, aimed, fired, world.me, enemy.firedPower);
+        volley.add().set(world.tick - 1, aimed, fired, world.me, enemy.firedPower);
       }
       aimed.copyFrom(fired);
       fired.copyFrom(enemy.body);
@@ -86,7 +90,7 @@ public final class Shield {
 
   /** Whether we stand behind the shield in this tick. */
   public boolean isRaised() {
-    return raised && world.duellist() != null;
+    return raised && !leaving && world.duellist() != null;
   }
 
   /**
@@ -99,14 +103,18 @@ public final class Shield {
     }
     Enemy enemy = world.enemy(0);
     boolean spent = enemy.energy == 0 || isSilent(enemy);
-    return !spent || plannedCount < shotCount || interception.tick >= world.tick;
+    return !spent || volley.isFlying();
   }
 
   /** Gives this tick's orders, and returns where we stand. */
   public Body act(AdvancedRobot robot) {
     Enemy enemy = world.enemy(0);
-    if (plannedCount < shotCount && interception.tick < world.tick) {
-      plan(shots[plannedCount++ % SHOTS], enemy);
+    while (interception.tick < world.tick && world.ticksToCool() <= PLANNING_TICKS) {
+      ForetoldShot shot = volley.waiting(world.tick);
+      if (shot == null) {
+        break;
+      }
+      plan(shot, enemy);
     }
     double gunRadians = enemy.bearingRadiansFrom(world.me);
     order.stop();
@@ -143,11 +151,9 @@ public final class Shield {
 
   private boolean holds(Enemy enemy) {
     double distance = enemy.distanceFrom(world.me);
-    boolean armed = world.tick >= enemy.coolTick - 2 || shotCount > 0;
+    boolean armed = world.tick >= enemy.coolTick - 2 || volley.hasBegun();
     boolean comes = enemy.body.advancingVelocity(world.me.x(), world.me.y()) > RAMMING_SPEED;
-    // Before its first shot, a robot that starts near us or drives past still has time to leave.
-    boolean near =
-        distance < LEAST_DISTANCE ? armed || comes : distance < RAMMING_DISTANCE && armed && comes;
+    boolean near = armed && distance < (comes ? RAMMING_DISTANCE : LEAST_DISTANCE);
     boolean outlasts =
         THRIFT * enemy.lastPower < Physics.MIN_POWER && enemy.energy + SPENT > world.energy;
     boolean ends =
@@ -162,26 +168,31 @@ public final class Shield {
     return world.tick > enemy.coolTick + PATIENCE_TICKS;
   }
 
+  /** Plans to shoot a bullet down, or gives it up. One that we have missed gets another try. */
   private void plan(ForetoldShot shot, Enemy enemy) {
-    // Always the same way round, for a gun whose offset goes by our last direction.
+    if (shot.meetTick > 0) {
+      trial.reader.doubt(shot);
+    }
     Body me = world.me;
-    double clockwise = me.east() * (me.y() - shot.y) - me.north() * (me.x() - shot.x);
-    sidestep = Math.copySign(SIDESTEP, clockwise);
+    double headingRadians = trial.reader.headingRadians(shot);
+    sidestep = Sidestep.of(me, shot, headingRadians, trial.reader.errorRadians());
     interception.plan(
         shot,
-        trial.reader.headingRadians(shot),
+        headingRadians,
         me.x() + sidestep * me.east(),
         me.y() + sidestep * me.north(),
         world.tick + Math.max(1, world.ticksToCool()),
         THRIFT * shot.power * Math.min(1, world.energy / (enemy.energy + shot.power)));
+    shot.flying = interception.tick > world.tick;
+    shot.meetTick = interception.meetTick;
+    shot.triedRadians = headingRadians;
   }
 
   private void learn(TrackedBullet bullet) {
-    ForetoldShot nearest = shots[0];
-    for (ForetoldShot shot : shots) {
-      nearest = shot.gap(bullet) < nearest.gap(bullet) ? shot : nearest;
-    }
-    boolean explained = trial.reader.learn(nearest, Math.atan2(bullet.east, bullet.north));
+    ForetoldShot nearest = volley.of(bullet);
+    nearest.flying = false;
+    boolean explained =
+        trial.reader.learn(nearest, Math.atan2(bullet.east, bullet.north), bullet.hit);
     if (bullet.hit) {
       trial.onHit(Physics.bulletDamage(bullet.power), explained);
     } else {

@@ -2,18 +2,18 @@ package reprise.robot.shield;
 
 /** Whether shielding still pays in this battle. Once it has failed, it is never tried again. */
 public final class Trial {
-  /** The damage that finding the right guess may cost: two of the strongest bullets. */
-  private static final double FIRST_ALLOWANCE = 33;
+  /** The damage that finding the right guess may cost: three of the strongest bullets. */
+  private static final double FIRST_ALLOWANCE = 49;
 
   /** After this many bullets shot down, a guess has been found and the allowance is full. */
   private static final int PROOF = 5;
 
-  private static final double FULL_ALLOWANCE = 45;
+  private static final double FULL_ALLOWANCE = 55;
 
-  /** Each bullet shot down gives this back. That is 4 in a usual round, which leaves us 94 %. */
-  private static final double PER_INTERCEPTION = 0.08;
+  /** Each bullet shot down gives this back. That is 5 in a usual round, which leaves us 92 %. */
+  private static final double PER_INTERCEPTION = 0.1;
 
-  /** At most one round in this many may be given up. */
+  /** One round may be given up, and then one in this many. */
   private static final int ROUNDS_PER_RETREAT = 4;
 
   final GunReader reader = new GunReader();
@@ -52,6 +52,6 @@ public final class Trial {
 
   /** Takes a round in which the enemy came too near, or would not spend its energy. */
   void onRetreat() {
-    failed |= ++retreats * ROUNDS_PER_RETREAT > rounds;
+    failed |= retreats++ * ROUNDS_PER_RETREAT > rounds;
   }
 }

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 import static reprise.robot.world.Worlds.step;
 
 import java.util.Random;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import reprise.physics.Body;
 import reprise.robot.world.TrackedBullet;
+import reprise.robot.world.World;
+import reprise.robot.world.Worlds;
 
 class ShieldTest {
   private final Random random = new Random(1);
@@ -26,7 +27,7 @@ class ShieldTest {
       if (seen >= 2) {
         assertThat(reader.headingRadians(shot)).isCloseTo(heading, within(1e-9));
       }
-      reader.learn(shot, heading);
+      reader.learn(shot, heading, true);
     }
   }
 
@@ -36,7 +37,7 @@ class ShieldTest {
     var reader = new GunReader();
     for (int seen = 0; seen < 6; seen++) {
       ForetoldShot shot = shot();
-      reader.learn(shot, shot.sightsRadians[0] + angle + (seen == 5 ? 0.03 : 0));
+      reader.learn(shot, shot.sightsRadians[0] + angle + (seen == 5 ? 0.03 : 0), true);
     }
     ForetoldShot next = shot();
 
@@ -48,15 +49,104 @@ class ShieldTest {
     for (int trial = 0; trial < 300; trial++) {
       ForetoldShot shot = shot();
       var plan = new Interception();
-      plan.plan(shot, shot.sightsRadians[1], 100.4, 100, shot.tick + 2, 0.7 * shot.power);
+      plan.plan(shot, shot.sightsRadians[2], 100.4, 100, shot.tick + 2, 0.7 * shot.power);
       var ours = new TrackedBullet();
       ours.set(plan.tick, 100.4, 100, plan.headingRadians, plan.power);
       var theirs = new TrackedBullet();
-      theirs.set(shot.tick, shot.x, shot.y, shot.sightsRadians[1] + 1e-5, shot.power);
+      theirs.set(shot.tick, shot.x, shot.y, shot.sightsRadians[2] + 1e-5, shot.power);
 
-      assertThat(LongStream.range(plan.tick, plan.tick + 30))
-          .anyMatch(tick -> step(ours, tick).intersectsLine(step(theirs, tick)));
+      long tick = plan.meetTick - 1;
+      assertThat(step(ours, tick).intersectsLine(step(theirs, tick))).isTrue();
     }
+  }
+
+  @Test
+  void missesLeadThroughEverySightWithNoBulletSeen() {
+    var reader = new GunReader();
+    ForetoldShot shot = shot();
+    for (double sight : shot.sightsRadians) {
+      shot.triedRadians = reader.headingRadians(shot);
+      assertThat(shot.triedRadians).isEqualTo(sight);
+      reader.doubt(shot);
+    }
+  }
+
+  @Test
+  void aMissTurnsAProvenOffsetRoundButLeavesAProvenSight() {
+    for (double angle : new double[] {0, 0.02}) {
+      var reader = new GunReader();
+      for (int seen = 0; seen < 6; seen++) {
+        ForetoldShot shot = shot();
+        reader.learn(shot, shot.sightsRadians[1] + angle, false);
+      }
+      ForetoldShot shot = shot();
+      shot.triedRadians = reader.headingRadians(shot);
+
+      reader.doubt(shot);
+
+      assertThat(reader.headingRadians(shot))
+          .isCloseTo(shot.sightsRadians[1] - angle, within(1e-9));
+    }
+  }
+
+  @Test
+  void aWildShotThatMeetsOursByLuckIsNoOffset() {
+    var reader = new GunReader();
+    ForetoldShot wild = shot();
+    reader.learn(wild, wild.sightsRadians[0] + 0.3, false);
+    ForetoldShot next = shot();
+
+    assertThat(reader.headingRadians(next)).isCloseTo(next.sightsRadians[0], within(0.1));
+  }
+
+  @Test
+  void stepsAsideOnlyFromABulletsLineAndFurtherForARoughGun() {
+    var me = new Body();
+    me.place(100, 100, Math.PI / 2, 0);
+    ForetoldShot shot = shot();
+    double atUs = shot.sightsRadians[2];
+
+    assertThat(Sidestep.of(me, shot, atUs + 0.005, 1e-5)).isZero();
+    assertThat(Math.abs(Sidestep.of(me, shot, atUs, 0))).isBetween(1e-3, 0.01);
+    assertThat(Math.abs(Sidestep.of(me, shot, atUs, 1e-4))).isCloseTo(0.4, within(1e-6));
+  }
+
+  @Test
+  void aShotWaitsAgainOnceOurBulletShouldHaveMetIt() {
+    var volley = new Volley();
+    ForetoldShot first = volley.add();
+    first.flying = true;
+    first.meetTick = 70;
+    ForetoldShot second = volley.add();
+    second.flying = true;
+
+    assertThat(volley.waiting(69)).isSameAs(second);
+    assertThat(volley.waiting(70)).isSameAs(first);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"90, 5, false", "90, 25, true", "300, 5, true"})
+  void drivesOffFromANearStartUntilJustBeforeTheFirstShot(double gap, int tick, boolean stands) {
+    World world = Worlds.of(100, 100, 100 + gap, 100);
+    var shield = new Shield(world, new Trial());
+    world.enemy(0).scan(tick, 100 + gap, 100, 0, 0, 100);
+    world.advanceTo(tick);
+
+    shield.watch();
+
+    assertThat(shield.isRaised()).isEqualTo(stands);
+  }
+
+  @Test
+  void theTrialOutlivesOneRoundGivenUpButNotTwoInARow() {
+    var trial = new Trial();
+    trial.onRound();
+    trial.onRetreat();
+    assertThat(trial.hasFailed()).isFalse();
+
+    trial.onRound();
+    trial.onRetreat();
+    assertThat(trial.hasFailed()).isTrue();
   }
 
   @Test
