@@ -25,7 +25,7 @@ public final class Firepower {
   private static final double CROWD_DISTANCE = 380;
 
   /** Below this energy the power falls, the sooner the further the enemy is ahead. */
-  private static final double LOW_ENERGY = 30;
+  private static final double LOW_ENERGY = 40;
 
   /** What a shot always leaves us. A robot with no energy is disabled. */
   private static final double RESERVE = 0.05;

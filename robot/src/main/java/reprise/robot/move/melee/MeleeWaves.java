@@ -21,7 +21,7 @@ final class MeleeWaves {
   private static final double HOLDING = 0.3;
 
   /** We will have chosen anew before a far wave comes, so it counts half after this many ticks. */
-  private static final double HALF_TICKS = 26;
+  private static final double HALF_TICKS = 30;
 
   /** A wave that is further off than this is not weighed yet. */
   private static final double HORIZON_TICKS = 45;

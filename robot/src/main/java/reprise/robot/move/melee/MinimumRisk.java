@@ -17,14 +17,8 @@ public final class MinimumRisk {
 
   private static final double[] RADII = {Dodging.RADIUS, 110, 180, 20};
 
-  /** Each ring but Enemy Dodging's is widened anew in every tick, by up to this share. */
-  private static final double WIDENING = 0.5;
-
   /** A goal is kept this far from the edges. */
   private static final double EDGE = 24;
-
-  /** What a change of goal must save, in damage and as a share. */
-  private static final double WORTH_A_CHANGE = 0.01;
 
   /** The share of a leg's risk that is taken half way, so that none leads through an enemy. */
   private static final double ON_THE_WAY = 0.45;
@@ -32,7 +26,7 @@ public final class MinimumRisk {
   private static final double WALL_DAMAGE = 2;
 
   /** Shots that we have missed are on their way to where we were. */
-  private static final double LINGERING = 0.15;
+  private static final double LINGERING = 0.25;
 
   private static final double LINGERING_REACH = 50;
 
@@ -75,17 +69,15 @@ public final class MinimumRisk {
   /** Writes this tick's order. */
   public void move(Order order) {
     risk.prepare();
-    double least = (1 - WORTH_A_CHANGE) * damageTo(goalX, goalY);
+    double least = damageTo(goalX, goalY);
     int first = random.nextInt(Dodging.POINTS);
     candidates.clear();
     for (int ring = 0; ring < RADII.length; ring++) {
       for (int i = 0; i < Dodging.POINTS && (ring + i == 0 || hasTime()); i++) {
         // Five points on, so that a search that is cut short has looked all round.
         int point = (first + 5 * i) % Dodging.POINTS;
-        double radius =
-            RADII[ring] * (ring == 0 ? 1 : 1 + WIDENING * (2 * random.nextDouble() - 1));
-        double x = clear(Dodging.x(world.me, point, radius), world.width);
-        double y = clear(Dodging.y(world.me, point, radius), world.height);
+        double x = clear(Dodging.x(world.me, point, RADII[ring]), world.width);
+        double y = clear(Dodging.y(world.me, point, RADII[ring]), world.height);
         double damage = damageTo(x, y);
         candidates.add(x, y, damage);
         if (damage < least) {
@@ -112,8 +104,8 @@ public final class MinimumRisk {
     leg.play(world.me, x, y);
     int half = leg.ticks / 2;
     double later =
-        (1 - ON_THE_WAY) * risk.at(leg.end.x(), leg.end.y(), leg.end)
-            + ON_THE_WAY * risk.at(leg.xs[half], leg.ys[half], leg.end);
+        (1 - ON_THE_WAY) * risk.at(leg.end.x(), leg.end.y())
+            + ON_THE_WAY * risk.at(leg.xs[half], leg.ys[half]);
     double gone = leg.end.distanceTo(lingeredX, lingeredY) / LINGERING_REACH;
     later *= 1 + LINGERING / (1 + gone * gone);
     return later + waves.damageAlong(leg) + (leg.hitsWall ? WALL_DAMAGE : 0);

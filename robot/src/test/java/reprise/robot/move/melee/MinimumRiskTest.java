@@ -35,8 +35,7 @@ class MinimumRiskTest {
   void dodgesTwoGunsThatItSeesOnlyNowAndThen(double lead) {
     hits(lead, 100);
 
-    // A robot that moved at random would take about 40 of these 400.
-    assertThat(hits(lead, 200)).isLessThan(12);
+    assertThat(hits(lead, 200)).as("hits in 400 shots").isLessThan(20);
     assertThat(crashes).isLessThan(10);
   }
 

@@ -10,11 +10,14 @@ import reprise.robot.world.Worlds;
 
 class RiskTest {
   @Test
-  void growsWithNearness() {
+  void growsWithNearnessAndEnergy() {
     World world = Worlds.of(400, 100, 150, 100, 650, 100);
 
     assertThat(risk(world, 300, 100)).isGreaterThan(risk(world, 350, 100));
     assertThat(risk(world, 350, 100)).isCloseTo(risk(world, 450, 100), within(1e-12));
+
+    world.enemy(0).energy = 10;
+    assertThat(risk(world, 350, 100)).isLessThan(risk(world, 450, 100));
   }
 
   @Test
@@ -39,6 +42,6 @@ class RiskTest {
   private static double risk(World world, double x, double y) {
     var risk = new Risk(world);
     risk.prepare();
-    return risk.at(x, y, world.me);
+    return risk.at(x, y);
   }
 }
