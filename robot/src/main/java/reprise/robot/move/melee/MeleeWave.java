@@ -30,11 +30,6 @@ final class MeleeWave {
   double speed;
   double power;
 
-  /** Whether only the gun's heat speaks for it, until we next scan its shooter. */
-  boolean foreseen;
-
-  String shooter = "";
-
   private final Bearings bearings = new Bearings();
 
   /** The damage to expect from all bullets up to each bin's edge, from a sine of -1 to 1. */
@@ -50,11 +45,12 @@ final class MeleeWave {
 
   private double north;
 
-  /** Starts the wave of a shot that was ordered in a tick, with the chance that it was. */
-  void fire(World world, Trail trail, Enemy enemy, EnemyAim enemyAim, double when, double chance) {
-    shooter = enemy.name;
+  /** Starts the wave of the shot that an enemy's newest scan shows. */
+  void fire(World world, Trail trail, Enemy enemy, EnemyAim enemyAim) {
     aim = enemyAim;
-    tick = when;
+    // Nearly every gun fires as soon as it is cool.
+    doubtTicks = Math.max(0, world.tick - 1 - enemy.firedTick) / 4.0;
+    tick = enemy.firedTick + doubtTicks;
     met = false;
     power = enemy.lastPower;
     speed = Physics.bulletSpeed(power);
@@ -70,7 +66,7 @@ final class MeleeWave {
     double atUs = aim.atUs(nearest);
     for (int guess = 0; guess < Bearings.GUESSES; guess++) {
       double share = guess == Bearings.STRAY ? 1 - atUs : atUs;
-      byGuess[guess] = chance * Physics.bulletDamage(power) * share * aim.rate(guess);
+      byGuess[guess] = Physics.bulletDamage(power) * share * aim.rate(guess);
     }
     for (int edge = 0; edge <= BINS; edge++) {
       damages[edge] = bearings.upTo(2.0 * edge / BINS - 1, byGuess);

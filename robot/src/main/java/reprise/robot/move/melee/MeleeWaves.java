@@ -8,17 +8,9 @@ import reprise.robot.world.TrackedBullet;
 import reprise.robot.world.Trail;
 import reprise.robot.world.World;
 
-/**
- * The waves of all enemies, and the damage that they would do along a {@link Leg}. Nearly every gun
- * fires as soon as it is cool, so a wave starts then, and the next scan confirms or ends it.
- */
+/** The waves of all enemies, and the damage that they would do along a {@link Leg}. */
 final class MeleeWaves {
   private static final int MOST = 40;
-
-  /** The chance of a shot from a gun that has just cooled, and from one that is holding fire. */
-  private static final double PROMPT = 0.9;
-
-  private static final double HOLDING = 0.3;
 
   /** We will have chosen anew before a far wave comes, so it counts half after this many ticks. */
   private static final double HALF_TICKS = 30;
@@ -58,7 +50,7 @@ final class MeleeWaves {
     }
     for (int i = size - 1; i >= 0; i--) {
       ticksLeft[i] = waves[i].ticksTo(world.me.x(), world.me.y(), world.tick);
-      if (ticksLeft[i] < 1 && !waves[i].foreseen) {
+      if (ticksLeft[i] < 1) {
         waves[i].onMet(world.me);
       }
       if (ticksLeft[i] < -TICK_DOUBT) {
@@ -97,36 +89,14 @@ final class MeleeWaves {
   }
 
   private void follow(Enemy enemy) {
-    int foreseen = size - 1;
-    while (foreseen >= 0
-        && !(waves[foreseen].foreseen && waves[foreseen].shooter.equals(enemy.name))) {
-      foreseen--;
+    if (enemy.tick != world.tick) {
+      return;
     }
-    if (enemy.tick == world.tick) {
-      if (foreseen >= 0) {
-        remove(foreseen);
-        foreseen = -1;
-      }
-      enemy.assumeHiddenShot();
-      if (enemy.firedPower > 0) {
-        double doubt = Math.max(0, world.tick - 1 - enemy.firedTick) / 4.0;
-        add(enemy, enemy.firedTick + doubt, doubt, 1);
-      }
-    }
-    if (foreseen < 0 && enemy.energy > 0 && enemy.coolTick <= world.tick + 1) {
-      boolean prompt = enemy.coolTick >= enemy.tick - 1;
-      add(enemy, (double) Math.max(enemy.coolTick, world.tick), 1, prompt ? PROMPT : HOLDING);
-    }
-  }
-
-  private void add(Enemy enemy, double tick, double doubtTicks, double chance) {
+    enemy.assumeHiddenShot();
     double flight = enemy.distanceFrom(world.me) / Physics.bulletSpeed(enemy.lastPower);
     // The waves of a crowd would not fit, so the far ones go first.
-    if (size < MOST && (size < MOST / 2 || flight < HORIZON_TICKS)) {
-      MeleeWave wave = waves[size++];
-      wave.doubtTicks = doubtTicks;
-      wave.foreseen = chance < 1;
-      wave.fire(world, trail, enemy, aims.of(enemy.name), tick, chance);
+    if (enemy.firedPower > 0 && size < (flight < HORIZON_TICKS ? MOST : MOST / 2)) {
+      waves[size++].fire(world, trail, enemy, aims.of(enemy.name));
     }
   }
 

@@ -20,9 +20,6 @@ public final class MinimumRisk {
   /** A goal is kept this far from the edges. */
   private static final double EDGE = 24;
 
-  /** The share of a leg's risk that is taken half way, so that none leads through an enemy. */
-  private static final double ON_THE_WAY = 0.45;
-
   private static final double WALL_DAMAGE = 2;
 
   /** Shots that we have missed are on their way to where we were. */
@@ -102,12 +99,8 @@ public final class MinimumRisk {
 
   private double damageTo(double x, double y) {
     leg.play(world.me, x, y);
-    int half = leg.ticks / 2;
-    double later =
-        (1 - ON_THE_WAY) * risk.at(leg.end.x(), leg.end.y())
-            + ON_THE_WAY * risk.at(leg.xs[half], leg.ys[half]);
     double gone = leg.end.distanceTo(lingeredX, lingeredY) / LINGERING_REACH;
-    later *= 1 + LINGERING / (1 + gone * gone);
+    double later = risk.at(leg.end.x(), leg.end.y()) * (1 + LINGERING / (1 + gone * gone));
     return later + waves.damageAlong(leg) + (leg.hitsWall ? WALL_DAMAGE : 0);
   }
 

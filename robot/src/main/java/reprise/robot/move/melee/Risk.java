@@ -8,8 +8,8 @@ final class Risk {
   /** Only this many enemies are weighed, which bounds the work. */
   private static final int MOST_ENEMIES = 16;
 
-  /** What a spent enemy that aims at us costs at the usual distance. It falls with the square. */
-  private static final double DAMAGE = 0.33;
+  /** What an enemy that aims at us costs at the usual distance. It falls with the square. */
+  private static final double DAMAGE = 0.45;
 
   private static final double USUAL_DISTANCE = 250;
 
@@ -19,13 +19,9 @@ final class Risk {
   /** The others may move off, so we count as the nearest up to this many times their distance. */
   private static final double NEAREST_MARGIN = 1.15;
 
-  /** An enemy with no energy counts 1, and one with 100 this much more. */
-  private static final double STRENGTH = 1.5;
-
   private final World world;
   private final double[] xs = new double[MOST_ENEMIES];
   private final double[] ys = new double[MOST_ENEMIES];
-  private final double[] threats = new double[MOST_ENEMIES];
   private final double[] otherTargets = new double[MOST_ENEMIES];
   private int enemies;
 
@@ -42,7 +38,6 @@ final class Risk {
       if (slot >= 0) {
         xs[slot] = enemy.body.x();
         ys[slot] = enemy.body.y();
-        threats[slot] = 1 + STRENGTH * enemy.energy / 100;
         otherTargets[slot] = Targets.appealOfOthers(world, enemy);
       }
     }
@@ -55,7 +50,7 @@ final class Risk {
       double dy = ys[i] - y;
       double square = dx * dx + dy * dy + 100;
       double aimed = Targets.nearest(Math.sqrt(square) / NEAREST_MARGIN, otherTargets[i]);
-      risk += threats[i] * (IDLE + aimed) / square;
+      risk += (IDLE + aimed) / square;
     }
     return DAMAGE * USUAL_DISTANCE * USUAL_DISTANCE * risk;
   }

@@ -27,20 +27,6 @@ class MeleeWavesTest {
   }
 
   @Test
-  void aGunThatHasCooledUnseenIsDodgedAsIfItHadFired() {
-    scanUntil(COOL_TICK - 4, 100);
-    for (int tick = COOL_TICK - 3; tick <= COOL_TICK + 1; tick++) {
-      world.advanceTo(tick);
-      waves.update();
-    }
-    double unseen = damageTo(100, 300);
-
-    scanUntil(COOL_TICK + 2, 100);
-
-    assertThat(unseen).isGreaterThan(2 * damageTo(100, 300));
-  }
-
-  @Test
   void aHitOnTheShooterDoesNotHideItsShot() {
     scanUntil(COOL_TICK, 100);
     scanUntil(COOL_TICK + 1, 88);

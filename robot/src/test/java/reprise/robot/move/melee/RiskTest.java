@@ -10,14 +10,11 @@ import reprise.robot.world.Worlds;
 
 class RiskTest {
   @Test
-  void growsWithNearnessAndEnergy() {
+  void growsWithNearness() {
     World world = Worlds.of(400, 100, 150, 100, 650, 100);
 
     assertThat(risk(world, 300, 100)).isGreaterThan(risk(world, 350, 100));
     assertThat(risk(world, 350, 100)).isCloseTo(risk(world, 450, 100), within(1e-12));
-
-    world.enemy(0).energy = 10;
-    assertThat(risk(world, 350, 100)).isLessThan(risk(world, 450, 100));
   }
 
   @Test
