@@ -25,12 +25,16 @@ final class ForetoldShot {
 
   double triedRadians;
 
+  /** Whether that bullet has left. */
+  boolean tried;
+
   /** Takes the enemy as it aimed and as it fired, and us as it aimed. */
   void set(long tick, Body aimed, Body fired, Body me, double power) {
     this.tick = tick;
     this.power = power;
     flying = true;
     meetTick = 0;
+    tried = false;
     x = fired.x();
     y = fired.y();
     // From where it aimed; with a gun that turns with the body; from where it fired; and from where

@@ -40,6 +40,9 @@ public final class Shield {
   /** We spend at most this part of what the enemy does, or it would outlast us. */
   private static final double THRIFT = 0.7;
 
+  /** Faster guns leave no time to aim between shots, and a failed trial would cost a round. */
+  private static final double FASTEST_COOLING = 0.15;
+
   /** A shot is planned this late, when the most is known. The gun needs as long to turn. */
   private static final int PLANNING_TICKS = 2;
 
@@ -56,12 +59,13 @@ public final class Shield {
   private boolean raised;
   private boolean leaving;
   private double sidestep;
+  private ForetoldShot target = new ForetoldShot();
 
   /** Starts a round. */
   public Shield(World world, Trial trial) {
     this.world = world;
     this.trial = trial;
-    raised = world.others == 1 && !trial.hasFailed();
+    raised = world.others == 1 && world.coolingRate <= FASTEST_COOLING && !trial.hasFailed();
     trial.onRound();
   }
 
@@ -128,6 +132,7 @@ public final class Shield {
       if (world.energy > 2 * interception.power
           && robot.setFireBullet(interception.power) != null) {
         world.onFired(world.gunHeadingRadians, interception.power);
+        target.tried = true;
       }
     }
     Wheels.drive(robot, order);
@@ -170,7 +175,7 @@ public final class Shield {
 
   /** Plans to shoot a bullet down, or gives it up. One that we have missed gets another try. */
   private void plan(ForetoldShot shot, Enemy enemy) {
-    if (shot.meetTick > 0) {
+    if (shot.tried) {
       trial.reader.doubt(shot);
     }
     Body me = world.me;
@@ -186,6 +191,8 @@ public final class Shield {
     shot.flying = interception.tick > world.tick;
     shot.meetTick = interception.meetTick;
     shot.triedRadians = headingRadians;
+    shot.tried = false;
+    target = shot;
   }
 
   private void learn(TrackedBullet bullet) {

@@ -28,6 +28,8 @@ final class Sidestep {
     double needed = Math.min(MOST, LEAST + errorRadians * (dx * dx + dy * dy) / 4 / SLACK);
     // Always clockwise, for a gun whose offset goes by our last direction.
     double clockwise = me.east() * dy - me.north() * dx;
-    return Math.abs(aside) < needed ? Math.copySign(needed - aside, clockwise) : 0;
+    return aside > -needed / 2 && aside < needed
+        ? Math.copySign(Math.min(MOST, needed - aside), clockwise)
+        : 0;
   }
 }

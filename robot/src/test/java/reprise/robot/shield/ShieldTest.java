@@ -138,6 +138,15 @@ class ShieldTest {
   }
 
   @Test
+  void isNotRaisedAgainstGunsThatCoolFast() {
+    World world = Worlds.of(100, 100, 500, 100);
+    assertThat(new Shield(world, new Trial()).isRaised()).isTrue();
+
+    world.coolingRate = 0.7;
+    assertThat(new Shield(world, new Trial()).isRaised()).isFalse();
+  }
+
+  @Test
   void theTrialOutlivesOneRoundGivenUpButNotTwoInARow() {
     var trial = new Trial();
     trial.onRound();
