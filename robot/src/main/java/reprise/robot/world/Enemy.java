@@ -40,6 +40,7 @@ public final class Enemy {
   private final double coolingRate;
   private double lastDrop;
   private long lastTick;
+  private boolean crashed;
 
   /** Starts a round on a field of this size. */
   public Enemy(String name, double width, double height, double coolingRate) {
@@ -63,7 +64,8 @@ public final class Enemy {
     double drop = first ? 0 : energy - newEnergy;
     boolean idling = isAbout(drop, INACTIVITY_DAMAGE) && isAbout(lastDrop, INACTIVITY_DAMAGE);
     double power = drop;
-    if (velocity == 0 && body.touchesWall() && oldSpeed > 0) {
+    crashed = velocity == 0 && body.touchesWall() && oldSpeed > 0;
+    if (crashed) {
       power = now <= coolTick ? 0 : lessCrash(drop, oldSpeed);
     }
     firedPower =
@@ -85,7 +87,8 @@ public final class Enemy {
    * scan shows such a change and the gun was cool, this takes it to have fired as it did last.
    */
   public void assumeHiddenShot() {
-    if (firedPower == 0 && Math.abs(lastDrop) > Physics.MIN_POWER + ROUNDING && tick > coolTick) {
+    boolean changed = !crashed && Math.abs(lastDrop) > Physics.MIN_POWER + ROUNDING;
+    if (changed && firedPower == 0 && tick > coolTick) {
       onFired(lastPower, Math.max(lastTick, coolTick));
     }
   }

@@ -39,6 +39,9 @@ final class Bearings {
   /** A shot at a robot that is further than this from the line to us cannot reach us. */
   private static final double WIDEST_STRAY = 0.8;
 
+  /** A target that is less likely than this is left out, so that the likely ones fit. */
+  private static final double LEAST_STRAY = 0.05;
+
   private static final int MOST = 32;
 
   /** A led shot at a far robot is followed for this many ticks. */
@@ -112,21 +115,16 @@ final class Bearings {
   }
 
   private void addStrays(MeleeWave wave, World world, Enemy shooter, double spread) {
-    int first = size;
-    double all = 0;
-    for (int i = 0; i < world.enemyCount(); i++) {
+    double all = Targets.appealOfOthers(world, shooter);
+    for (int i = 0; i < world.enemyCount() && size < MOST; i++) {
       Body other = world.enemy(i).body;
       if (!world.enemy(i).equals(shooter)) {
-        double appeal = Targets.appeal(shooter.distanceFrom(other));
+        double chance = Targets.appeal(shooter.distanceFrom(other)) / all;
         double sine = wave.sineTo(other.x(), other.y());
-        all += appeal;
-        if (Math.abs(sine) < WIDEST_STRAY && size < MOST) {
-          add(STRAY, sine, spread, appeal);
+        if (Math.abs(sine) < WIDEST_STRAY && chance > LEAST_STRAY) {
+          add(STRAY, sine, spread, chance);
         }
       }
-    }
-    for (int i = first; i < size; i++) {
-      weights[i] /= all;
     }
   }
 

@@ -93,10 +93,26 @@ final class MeleeWaves {
       return;
     }
     enemy.assumeHiddenShot();
-    double flight = enemy.distanceFrom(world.me) / Physics.bulletSpeed(enemy.lastPower);
-    // The waves of a crowd would not fit, so the far ones go first.
-    if (enemy.firedPower > 0 && size < (flight < HORIZON_TICKS ? MOST : MOST / 2)) {
-      waves[size++].fire(world, trail, enemy, aims.of(enemy.name));
+    if (enemy.firedPower > 0) {
+      double flight = enemy.distanceFrom(world.me) / Physics.bulletSpeed(enemy.firedPower);
+      if (size == MOST) {
+        dropOneBeyond(flight);
+      }
+      if (size < MOST) {
+        ticksLeft[size] = flight;
+        waves[size++].fire(world, trail, enemy, aims.of(enemy.name));
+      }
+    }
+  }
+
+  /** The waves of a crowd do not all fit, so the one that is furthest off gives way. */
+  private void dropOneBeyond(double ticks) {
+    int furthest = 0;
+    for (int i = 1; i < size; i++) {
+      furthest = Math.abs(ticksLeft[i]) > Math.abs(ticksLeft[furthest]) ? i : furthest;
+    }
+    if (Math.abs(ticksLeft[furthest]) > ticks) {
+      remove(furthest);
     }
   }
 

@@ -20,9 +20,9 @@ public final class MinimumRisk {
   /** A goal is kept this far from the edges. */
   private static final double EDGE = 24;
 
-  private static final double WALL_DAMAGE = 2;
+  private static final double CRASH_DAMAGE = 2;
 
-  /** Shots that we have missed are on their way to where we were. */
+  /** Shots that we did not see are on their way to where we were. */
   private static final double LINGERING = 0.25;
 
   private static final double LINGERING_REACH = 50;
@@ -99,9 +99,13 @@ public final class MinimumRisk {
 
   private double damageTo(double x, double y) {
     leg.play(world.me, x, y);
-    double gone = leg.end.distanceTo(lingeredX, lingeredY) / LINGERING_REACH;
-    double later = risk.at(leg.end.x(), leg.end.y()) * (1 + LINGERING / (1 + gone * gone));
-    return later + waves.damageAlong(leg) + (leg.hitsWall ? WALL_DAMAGE : 0);
+    for (int i = 0; i < world.enemyCount(); i++) {
+      leg.stopAt(world.enemy(i).body);
+    }
+    double dx = (leg.endX() - lingeredX) / LINGERING_REACH;
+    double dy = (leg.endY() - lingeredY) / LINGERING_REACH;
+    double later = risk.at(leg.endX(), leg.endY()) * (1 + LINGERING / (1 + dx * dx + dy * dy));
+    return later + waves.damageAlong(leg) + (leg.crashes ? CRASH_DAMAGE : 0);
   }
 
   private static double clear(double position, double side) {

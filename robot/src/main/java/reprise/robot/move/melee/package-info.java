@@ -1,2 +1,2 @@
-/** Minimum risk movement. In: the enemies' places. Out: the order for the safest point. */
+/** Melee surfing. In: the enemies' places and shots. Out: the order for the safest point. */
 package reprise.robot.move.melee;

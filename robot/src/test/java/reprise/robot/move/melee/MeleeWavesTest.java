@@ -31,8 +31,55 @@ class MeleeWavesTest {
     scanUntil(COOL_TICK, 100);
     scanUntil(COOL_TICK + 1, 88);
 
-    assertThat(world.enemy(0).firedPower).isPositive();
-    assertThat(world.enemy(0).coolTick).isGreaterThan(COOL_TICK + 10);
+    assertThat(damageTo(100, 300)).isPositive();
+  }
+
+  @Test
+  void aCrashIsNoHiddenShot() {
+    scanUntil(COOL_TICK, 100);
+    world.enemy(0).scan(COOL_TICK, 500, 570, 0, 8, 100);
+    world.advanceTo(COOL_TICK + 1);
+    world.enemy(0).scan(COOL_TICK + 1, 500, 582, 0, 0, 97);
+    waves.update();
+
+    assertThat(damageTo(100, 300)).isZero();
+  }
+
+  @Test
+  void aNearShotFindsRoomAmongTheWavesOfACrowd() {
+    scanUntil(COOL_TICK, 100);
+    for (int i = 0; i <= 60; i++) {
+      world.meet("crowd " + i).scan(COOL_TICK, i < 60 ? 600 : 200, 300, 0, 0, 100);
+    }
+    world.advanceTo(COOL_TICK + 1);
+    for (int i = 0; i < 60; i++) {
+      world.meet("crowd " + i).scan(world.tick, 600, 300, 0, 0, 98);
+    }
+    waves.update();
+    double ofCrowd = damageTo(100, 300);
+
+    world.advanceTo(COOL_TICK + 2);
+    world.meet("crowd 60").scan(world.tick, 200, 300, 0, 0, 98);
+    waves.update();
+
+    assertThat(damageTo(100, 300)).isGreaterThan(ofCrowd + 2);
+  }
+
+  @Test
+  void anEnemysRateRisesForTheGuessThatHitsAndFallsForOneThatWouldHave() {
+    var aim = new EnemyAim();
+    double[] first = new double[Bearings.GUESSES];
+    double[] second = new double[Bearings.GUESSES];
+    first[0] = 1;
+    second[1] = 1;
+    for (int shot = 0; shot < 20; shot++) {
+      aim.onMet(first, 1);
+      aim.onHit(first, 1);
+      aim.onMet(second, 1);
+    }
+
+    assertThat(aim.rate(0)).isGreaterThan(0.8);
+    assertThat(aim.rate(1)).isLessThan(0.05);
   }
 
   @Test

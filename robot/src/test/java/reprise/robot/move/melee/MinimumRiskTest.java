@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import reprise.physics.Body;
 import reprise.robot.steer.Order;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.TrackedBullet;
@@ -55,7 +56,7 @@ class MinimumRiskTest {
   }
 
   @Test
-  void aLegEndsAtAStopOnItsGoal() {
+  void aLegEndsOnItsGoal() {
     var random = new Random(1);
     var leg = new Leg();
     for (int trial = 0; trial < 300; trial++) {
@@ -65,8 +66,27 @@ class MinimumRiskTest {
 
       leg.play(world.me, x, y);
 
-      assertThat(leg.end.distanceTo(x, y)).isLessThan(18);
-      assertThat(leg.ticks == Leg.MOST_TICKS || leg.end.velocity() == 0).isTrue();
+      assertThat(Math.hypot(leg.endX() - x, leg.endY() - y)).isLessThan(18);
+    }
+  }
+
+  @Test
+  void neverPushesAtARobotThatBlocksTheWayOutOfACorner() {
+    var random = new Random(1);
+    for (int trial = 0; trial < 60; trial++) {
+      World corner = Worlds.of(32, 33, 69, 20 + 40 * random.nextDouble(), 700, 500);
+      corner.me.place(32, 33, 2 * Math.PI * random.nextDouble(), 0);
+      MinimumRisk leaving = movement(corner, Long.MAX_VALUE);
+      Body robot = corner.enemy(0).body;
+      for (int tick = 0; tick < 40; tick++) {
+        leaving.watch();
+        leaving.move(order);
+        corner.me.step(order.velocity, order.turnRadians);
+
+        assertThat(
+                Math.max(Math.abs(corner.me.x() - robot.x()), Math.abs(corner.me.y() - robot.y())))
+            .isGreaterThanOrEqualTo(36);
+      }
     }
   }
 
