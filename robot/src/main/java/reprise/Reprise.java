@@ -5,6 +5,7 @@ import java.awt.Graphics2D;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
 import reprise.robot.TurnReport;
+import reprise.robot.WarmUps;
 import reprise.robot.gun.BattleGun;
 import reprise.robot.gun.ExpectedScore;
 import reprise.robot.gun.Firepower;
@@ -21,11 +22,15 @@ import robocode.WinEvent;
 
 /** A pattern matcher that surfs waves, or shoots bullets down where it can foretell them. */
 public final class Reprise extends SensingRobot {
+  /** The first round's time runs while the fields below are made. */
+  private static final long LOADED_NANOS = System.nanoTime();
+
   // Static, since the engine makes a new robot for each round.
   private static final BattleGun GUN = new BattleGun();
   private static final Movement.Memory MOVES = new Movement.Memory();
   private static final ExpectedScore SCORE = new ExpectedScore();
   private static final Trial SHIELDING = new Trial();
+  private static final WarmUps WARM_UPS = new WarmUps();
   private static final TurnReport TURNS = new TurnReport();
 
   private @Nullable Round round;
@@ -35,11 +40,13 @@ public final class Reprise extends SensingRobot {
 
   @Override
   public void run() {
+    long startNanos = getRoundNum() == 0 ? LOADED_NANOS : System.nanoTime();
     setColors(Color.DARK_GRAY, Color.ORANGE, Color.WHITE);
     sense();
     GUN.equip(getOthers(), getNumRounds());
     SCORE.newRound(world);
     round = new Round();
+    WARM_UPS.play(startNanos, world.others > 1);
     while (true) {
       TURNS.start(getTime());
       round.playTurn();

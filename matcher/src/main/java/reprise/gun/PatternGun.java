@@ -99,7 +99,18 @@ public final class PatternGun implements Gun {
    * few, it returns at once. It uses a small gun of its own, so yours learn nothing.
    */
   public static void warmUp() {
-    WarmUp.runSlice();
+    warmUp(WarmUp.SLICE_MILLIS);
+  }
+
+  /**
+   * As {@link #warmUp()}, for a robot that has other work to do before its first turn.
+   *
+   * @param millis about the longest that the call may take. With 0 or less it does nothing
+   */
+  public static void warmUp(int millis) {
+    if (millis > 0) {
+      WarmUp.runSlice(millis);
+    }
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
 import reprise.physics.Physics;
@@ -21,7 +22,7 @@ final class WarmUp {
   private static final int BUDGET = 30_000;
 
   /** Half of what a robot has before its first turn, when a turn has only one millisecond. */
-  private static final long SLICE_NANOS = 150_000_000;
+  static final int SLICE_MILLIS = 150;
 
   private static final int SAVED_BYTES = 300;
   private static final int ROUNDS = 14;
@@ -50,9 +51,9 @@ final class WarmUp {
   }
 
   /** Plays the next slice of the one battle that all guns share. */
-  static synchronized void runSlice() {
+  static synchronized void runSlice(int millis) {
     if (!over) {
-      long deadlineNanos = System.nanoTime() + SLICE_NANOS;
+      long deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
       WarmUp battle = underWay == null ? new WarmUp(smallGun()) : underWay;
       over = battle.runUntil(deadlineNanos);
       underWay = over ? null : battle;

@@ -1,6 +1,7 @@
 package reprise.sparring;
 
 import reprise.gun.MeleeGun;
+import reprise.gun.PatternGun;
 import reprise.robot.gun.BattleGun;
 import reprise.robot.gun.Gunner;
 import reprise.robot.radar.Radar;
@@ -21,6 +22,7 @@ public abstract class Challenger extends SensingRobot {
   @Override
   public void run() {
     Radar radar = new Radar(this, world);
+    PatternGun.warmUp();
     Gunner gunner = new Gunner(this, world, GUN);
     while (true) {
       sense();

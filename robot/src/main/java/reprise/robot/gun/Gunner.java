@@ -4,7 +4,6 @@ import java.awt.Graphics2D;
 import org.jspecify.annotations.Nullable;
 import reprise.gun.Aim;
 import reprise.gun.MeleeGun;
-import reprise.gun.PatternGun;
 import reprise.physics.Body;
 import reprise.robot.world.Cover;
 import reprise.robot.world.Enemy;
@@ -53,7 +52,6 @@ public final class Gunner {
     this.battle = battle;
     gun = battle.gun();
     robot.setAdjustGunForRobotTurn(true);
-    PatternGun.warmUp();
     gun.newRound(robot.getBattleFieldWidth(), robot.getBattleFieldHeight(), robot.getOthers());
   }
 

@@ -8,9 +8,7 @@ import reprise.physics.Physics;
 import reprise.robot.move.danger.DangerModel;
 import reprise.robot.move.danger.DangerWeights;
 import reprise.robot.move.duel.Surfer;
-import reprise.robot.move.duel.SurferWarmUp;
 import reprise.robot.move.melee.EnemyAims;
-import reprise.robot.move.melee.MeleeWarmUp;
 import reprise.robot.move.melee.MinimumRisk;
 import reprise.robot.steer.Order;
 import reprise.robot.steer.Wheels;
@@ -37,8 +35,6 @@ public final class Movement {
     private final DangerModel dangerModel = new DangerModel(new DangerWeights());
     private final EnemyAims aims = new EnemyAims();
     private final WorkBound bound = new WorkBound(Surfer.STEPS);
-    private final SurferWarmUp surferWarmUp = new SurferWarmUp();
-    private final MeleeWarmUp meleeWarmUp = new MeleeWarmUp();
 
     /** Starts a battle. */
     public Memory() {}
@@ -49,13 +45,9 @@ public final class Movement {
     }
   }
 
-  /** Starts a round. Call it before the first turn, which has time for a warm-up. */
+  /** Starts a round. */
   public Movement(World world, Memory memory) {
     this.world = world;
-    memory.surferWarmUp.playSlice();
-    if (world.others > 1) {
-      memory.meleeWarmUp.playSlice();
-    }
     Random random = new Random();
     surfer = new Surfer(world, memory.dangerModel, memory.bound, Surfer.NANOS, random);
     melee = new MinimumRisk(world, memory.aims, MinimumRisk.NANOS, random);

@@ -3,6 +3,7 @@ package reprise.robot.move.duel;
 import static reprise.robot.steer.Walls.inside;
 
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import reprise.budget.WorkBound;
 import reprise.robot.move.danger.DangerModel;
 import reprise.robot.move.danger.DangerWeights;
@@ -15,9 +16,6 @@ import reprise.robot.world.World;
  * the first wave. It has a surfer of its own, so the robot's learns nothing.
  */
 public final class SurferWarmUp {
-  /** With the gun's warm-up, this fits the time before a first turn of only one millisecond. */
-  private static final long SLICE_NANOS = 60_000_000;
-
   private static final int TICKS = 2000;
 
   /** Far faster than a real gun, since a new wave is the slowest thing in a cold turn. */
@@ -48,9 +46,9 @@ public final class SurferWarmUp {
             random);
   }
 
-  /** Goes on with the duel for a short while, unless it is over. */
-  public void playSlice() {
-    long deadlineNanos = System.nanoTime() + SLICE_NANOS;
+  /** Goes on with the duel for so long, unless it is over. */
+  public void playSlice(int millis) {
+    long deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
     while (world.tick < TICKS && System.nanoTime() - deadlineNanos < 0) {
       play();
     }

@@ -1,6 +1,7 @@
 package reprise.robot.move.melee;
 
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import reprise.robot.steer.Order;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
@@ -10,9 +11,6 @@ import reprise.robot.world.World;
  * before the first shots. It has a movement of its own, so the robot's learns nothing.
  */
 public final class MeleeWarmUp {
-  /** With the gun's and the surfer's, this fits the time before a first turn of one millisecond. */
-  private static final long SLICE_NANOS = 40_000_000;
-
   private static final int TICKS = 600;
   private static final int ENEMIES = 6;
   private static final int TICKS_PER_SHOT = 15;
@@ -32,9 +30,9 @@ public final class MeleeWarmUp {
     movement = new MinimumRisk(world, new EnemyAims(), MinimumRisk.NANOS, new Random(1));
   }
 
-  /** Goes on with the melee for a short while, unless it is over. */
-  public void playSlice() {
-    long deadlineNanos = System.nanoTime() + SLICE_NANOS;
+  /** Goes on with the melee for so long, unless it is over. */
+  public void playSlice(int millis) {
+    long deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
     while (world.tick < TICKS && System.nanoTime() - deadlineNanos < 0) {
       play();
     }
