@@ -43,6 +43,17 @@ class KnnIndexTest {
   }
 
   @Test
+  void onlyWeightsThatChangeUnderItsPointsAddToASearchsWork() {
+    IntStream.range(0, 10).forEach(i -> index.add(point, i));
+    index.find(point, out);
+    assertThat(out.work()).isEqualTo(10);
+
+    index.setWeights(new double[] {3, 1});
+    index.find(point, out);
+    assertThat(out.work()).isEqualTo(30);
+  }
+
+  @Test
   void findsNothingWhileEmpty() {
     index.find(point, out);
     assertThat(out.size()).isZero();

@@ -63,6 +63,10 @@ public final class KnnTree extends BoxTree {
       weights[feature] = weight;
       byteWeights[feature] = weight;
     }
+    if (size() == 0) {
+      // No sums are outdated. Renewing a leaf's would stall a first search, whose code is cold.
+      onNewLeaf(nodes.root());
+    }
     return sum;
   }
 
