@@ -3,7 +3,10 @@ package reprise.robot.move.melee;
 import reprise.robot.world.Enemy;
 import reprise.robot.world.World;
 
-/** The damage to expect at a place in a melee, from the shots that are not yet fired. */
+/**
+ * The damage to expect at a place in a melee, from the shots that are not yet fired, and the energy
+ * that we would waste there on long shots.
+ */
 final class Risk {
   /** Only this many enemies are weighed, which bounds the work. */
   private static final int MOST_ENEMIES = 16;
@@ -18,6 +21,14 @@ final class Risk {
 
   /** The others may move off, so we count as the nearest up to this many times their distance. */
   private static final double NEAREST_MARGIN = 1.15;
+
+  /**
+   * Each unit beyond this range from the nearest enemy costs this much. Without that, we would flee
+   * to the radar's edge on a large field, and miss from there until our energy was gone.
+   */
+  private static final double RANGE = 800;
+
+  private static final double WASTE = 0.002;
 
   private final World world;
   private final double[] xs = new double[MOST_ENEMIES];
@@ -45,14 +56,17 @@ final class Risk {
 
   double at(double x, double y) {
     double risk = 0;
+    double leastSquare = enemies == 0 ? 0 : Double.POSITIVE_INFINITY;
     for (int i = 0; i < enemies; i++) {
       double dx = xs[i] - x;
       double dy = ys[i] - y;
       double square = dx * dx + dy * dy + 100;
       double aimed = Targets.nearest(Math.sqrt(square) / NEAREST_MARGIN, otherTargets[i]);
       risk += (IDLE + aimed) / square;
+      leastSquare = Math.min(leastSquare, square);
     }
-    return DAMAGE * USUAL_DISTANCE * USUAL_DISTANCE * risk;
+    return DAMAGE * USUAL_DISTANCE * USUAL_DISTANCE * risk
+        + WASTE * Math.max(0, Math.sqrt(leastSquare) - RANGE);
   }
 
   /** The slot of the furthest enemy, if that is further than this one, or else -1. */

@@ -55,6 +55,26 @@ class MinimumRiskTest {
     assertThat(crowd.me.distanceTo(400, 330)).isGreaterThan(250);
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {200, 1150})
+  void keepsTheNearestEnemyInRangeOnALargeField(double startDistance) {
+    var large = new World();
+    large.setField(5000, 5000);
+    large.others = 2;
+    large.me.place(2500 + startDistance, 2500, 0, 0);
+    large.meet("near").scan(0, 2500, 2500, 0, 0, 100);
+    large.meet("far").scan(0, 2000, 2500, 0, 0, 100);
+    MinimumRisk fighting = movement(large, Long.MAX_VALUE);
+
+    for (int tick = 0; tick < 600; tick++) {
+      fighting.watch();
+      fighting.move(order);
+      large.me.step(order.velocity, order.turnRadians);
+    }
+
+    assertThat(large.enemy(0).distanceFrom(large.me)).isBetween(500.0, 900.0);
+  }
+
   @Test
   void aLegEndsOnItsGoal() {
     var random = new Random(1);
