@@ -51,7 +51,7 @@ public final class Movement {
     Random random = new Random();
     surfer = new Surfer(world, memory.dangerModel, memory.bound, Surfer.NANOS, random);
     melee = new MinimumRisk(world, memory.aims, MinimumRisk.NANOS, random);
-    search = new Search(world);
+    search = new Search(world, random);
   }
 
   /** Follows the enemy and its waves. Call it in every tick, whoever drives. */

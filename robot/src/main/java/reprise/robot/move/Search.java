@@ -2,14 +2,20 @@ package reprise.robot.move;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
 import reprise.physics.Physics;
 import reprise.robot.steer.Order;
 import reprise.robot.world.World;
 
 /**
- * Finds an enemy that is beyond the radar's reach. It goes to where one was last seen, and then to
- * the nearest cell of the field that it has not been to. The radar covers a cell from its middle.
+ * Finds an enemy that is beyond the radar's reach. It goes to where one was last seen, and then
+ * laps the field by cells that the radar covers from their middles, the central one last. Each lap
+ * goes the other way round, to meet an enemy that laps the walls ahead of us.
  */
 final class Search {
   /** The engine's {@code Rules.RADAR_SCAN_RADIUS}. */
@@ -29,21 +35,38 @@ final class Search {
   private static final double LOW_ENERGY = 50;
 
   private final World world;
-  private final int columns;
-  private final int rows;
+
+  /** The middles of all cells but a central one, in their order round the field. */
+  private final List<Point2D> lap = new ArrayList<>();
+
+  private final boolean hasCentralCell;
   private final boolean[] visited;
 
+  private int direction;
   private boolean underWay;
   private double goalX;
   private double goalY;
   private double lastEnergy;
   private boolean drained;
 
-  Search(World world) {
+  Search(World world, Random random) {
     this.world = world;
-    columns = (int) Math.ceil(world.width / LARGEST_CELL);
-    rows = (int) Math.ceil(world.height / LARGEST_CELL);
-    visited = new boolean[columns * rows];
+    direction = random.nextBoolean() ? 1 : -1;
+    int columns = (int) Math.ceil(world.width / LARGEST_CELL);
+    int rows = (int) Math.ceil(world.height / LARGEST_CELL);
+    for (int column = 0; column < columns; column++) {
+      for (int row = 0; row < rows; row++) {
+        if (2 * column + 1 != columns || 2 * row + 1 != rows) {
+          double x = (column + 0.5) * world.width / columns;
+          lap.add(new Point2D.Double(x, (row + 0.5) * world.height / rows));
+        }
+      }
+    }
+    lap.sort(
+        Comparator.comparingDouble(
+            cell -> Math.atan2(cell.getX() - world.width / 2, cell.getY() - world.height / 2)));
+    hasCentralCell = lap.size() < columns * rows;
+    visited = new boolean[lap.size()];
   }
 
   /** Takes each tick, whether we search or not. */
@@ -65,10 +88,7 @@ final class Search {
     }
     if (!underWay || world.me.distanceTo(goalX, goalY) < ARRIVED) {
       underWay = true;
-      if (!takeNearestCell()) {
-        Arrays.fill(visited, false);
-        takeNearestCell();
-      }
+      takeNextCell();
     }
     order.goTo(world.me, goalX, goalY, Physics.MAX_SPEED);
   }
@@ -86,23 +106,29 @@ final class Search {
     graphics.drawOval((int) goalX - reach, (int) goalY - reach, 2 * reach, 2 * reach);
   }
 
-  private boolean takeNearestCell() {
-    int best = -1;
-    double nearest = Double.POSITIVE_INFINITY;
-    for (int cell = 0; cell < visited.length; cell++) {
-      int row = cell / columns;
-      double x = (cell % columns + 0.5) * world.width / columns;
-      double y = (row + 0.5) * world.height / rows;
-      if (!visited[cell] && world.me.distanceTo(x, y) < nearest) {
-        best = cell;
-        nearest = world.me.distanceTo(x, y);
-        goalX = x;
-        goalY = y;
+  private void takeNextCell() {
+    int nearest = 0;
+    for (int cell = 1; cell < lap.size(); cell++) {
+      nearest = distanceTo(cell) < distanceTo(nearest) ? cell : nearest;
+    }
+    for (int step = 0; step < lap.size(); step++) {
+      int cell = Math.floorMod(nearest + direction * step, lap.size());
+      if (!visited[cell]) {
+        visited[cell] = true;
+        goalX = lap.get(cell).getX();
+        goalY = lap.get(cell).getY();
+        return;
       }
     }
-    if (best >= 0) {
-      visited[best] = true;
+    Arrays.fill(visited, false);
+    direction = -direction;
+    if (hasCentralCell) {
+      goalX = world.width / 2;
+      goalY = world.height / 2;
     }
-    return best >= 0;
+  }
+
+  private double distanceTo(int cell) {
+    return world.me.distanceTo(lap.get(cell).getX(), lap.get(cell).getY());
   }
 }
