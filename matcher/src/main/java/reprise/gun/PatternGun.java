@@ -105,7 +105,8 @@ public final class PatternGun implements Gun {
   /**
    * As {@link #warmUp()}, for a robot that has other work to do before its first turn.
    *
-   * @param millis about the longest that the call may take. With 0 or less it does nothing
+   * @param millis about the longest that the call may take, though the first takes some tens of
+   *     milliseconds to load and build its gun. With 0 or less it does nothing
    */
   public static void warmUp(int millis) {
     if (millis > 0) {

@@ -2,8 +2,12 @@ package reprise.gun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WarmUpTest {
   @Test
@@ -20,6 +24,30 @@ class WarmUpTest {
 
     assertThat(calls).isGreaterThan(WarmUp.CAPACITY);
     assertThat(aimAtAFreshScan(sliced)).isEqualTo(aimAtAFreshScan(whole));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1, false", "0, false", "1, true"})
+  void startsOnlyIfItIsGivenTime(int millis, boolean starts) throws Exception {
+    try (var robot = new FreshClasses()) {
+      robot
+          .loadClass(PatternGun.class.getName())
+          .getMethod("warmUp", int.class)
+          .invoke(null, millis);
+
+      assertThat(robot.hasLoaded(WarmUp.class)).isEqualTo(starts);
+    }
+  }
+
+  /** The library as a new robot has it, whatever other tests have warmed up. */
+  private static final class FreshClasses extends URLClassLoader {
+    FreshClasses() {
+      super(new URL[] {PatternGun.class.getProtectionDomain().getCodeSource().getLocation()}, null);
+    }
+
+    boolean hasLoaded(Class<?> type) {
+      return findLoadedClass(type.getName()) != null;
+    }
   }
 
   private static String aimAtAFreshScan(PatternGun gun) {
