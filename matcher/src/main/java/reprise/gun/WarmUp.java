@@ -19,7 +19,8 @@ final class WarmUp {
   /** The gun that is exercised is small, so that it comes to use its index and to evict. */
   static final int CAPACITY = 9000;
 
-  private static final int BUDGET = 30_000;
+  /** The JIT counts calls, so many small aims teach it sooner than a few large ones. */
+  private static final int BUDGET = PatternGun.Builder.MIN_BUDGET;
 
   /** Half of what a robot has before its first turn, when a turn has only one millisecond. */
   static final int SLICE_MILLIS = 150;
@@ -27,6 +28,13 @@ final class WarmUp {
   private static final int SAVED_BYTES = 300;
   private static final int ROUNDS = 14;
   private static final int ROUND_TICKS = 700;
+
+  /**
+   * The first slice may not get much further than this, and an aim is the slowest thing in a cold
+   * turn. So the first round is short, and follows a whole aim's wave from every tick.
+   */
+  private static final int FIRST_ROUND_TICKS = 300;
+
   private static final int TICKS_PER_SHOT = 16;
   private static final double WIDTH = 800;
   private static final double HEIGHT = 600;
@@ -38,7 +46,8 @@ final class WarmUp {
   private final PatternGun gun;
   private final Random random = new Random(1);
   private final Body enemy = new Body();
-  private int ticks;
+  private int round;
+  private int tick;
   private double myX;
   private double myY;
   private double power;
@@ -67,18 +76,27 @@ final class WarmUp {
   /** Goes on with the battle, for one tick at least, and returns whether it is over. */
   boolean runUntil(long deadlineNanos) {
     do {
-      int round = ticks / ROUND_TICKS;
-      int tick = ticks++ % ROUND_TICKS + 1;
-      if (tick == 1) {
-        startRound(round);
+      if (++tick == 1) {
+        startRound();
       }
-      // One round fires more than the waves' pool holds, and the one before aims in every tick.
-      play(tick, round == 2 ? 3 : TICKS_PER_SHOT, round == 1);
-    } while (ticks < ROUNDS * ROUND_TICKS && System.nanoTime() - deadlineNanos < 0);
-    return ticks == ROUNDS * ROUND_TICKS;
+      moveAndScan();
+      if (round == 0) {
+        // Real shots at this rate would teach the gun that it is never hot.
+        gun.aim(myX, myY, power);
+        gun.ensemble().follow();
+      } else {
+        // One round fires more than the waves' pool holds, and the one before aims in every tick.
+        fireAndAim(round == 2 ? 3 : TICKS_PER_SHOT, round == 1);
+      }
+      if (tick == (round == 0 ? FIRST_ROUND_TICKS : ROUND_TICKS)) {
+        round++;
+        tick = 0;
+      }
+    } while (round < ROUNDS && System.nanoTime() - deadlineNanos < 0);
+    return round == ROUNDS;
   }
 
-  private void startRound(int round) {
+  private void startRound() {
     gun.newRound(WIDTH, HEIGHT);
     if (round == 1) {
       saveAndLoad();
@@ -101,7 +119,7 @@ final class WarmUp {
     }
   }
 
-  private void play(int tick, int ticksPerShot, boolean aimsAlways) {
+  private void moveAndScan() {
     if (random.nextInt(20) == 0) {
       wantedVelocity = Physics.MAX_SPEED * (random.nextInt(5) - 2) * (0.4 + random.nextDouble());
       wantedTurnRadians = random.nextInt(3) == 0 ? 0 : 0.3 * (random.nextDouble() - 0.5);
@@ -112,6 +130,9 @@ final class WarmUp {
       double energy = Math.max(0, ROUND_TICKS - TICKS_PER_SHOT - tick);
       gun.scan(tick, myX, myY, enemy.x(), enemy.y(), headingRadians, enemy.velocity(), energy);
     }
+  }
+
+  private void fireAndAim(int ticksPerShot, boolean aimsAlways) {
     if (tick % ticksPerShot == 0 && tick > 4 * TICKS_PER_SHOT) {
       gun.fired(power);
     }

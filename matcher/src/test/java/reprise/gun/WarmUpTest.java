@@ -26,6 +26,35 @@ class WarmUpTest {
     assertThat(aimAtAFreshScan(sliced)).isEqualTo(aimAtAFreshScan(whole));
   }
 
+  @Test
+  void aShortFirstSliceSearchesInEveryTick() {
+    PatternGun gun = WarmUp.smallGun();
+    var warmUp = new WarmUp(gun);
+    int searches = 0;
+    for (int tick = 1; tick <= 200; tick++) {
+      warmUp.runUntil(System.nanoTime() - 1);
+      searches += gun.ensemble().hasAim() ? 1 : 0;
+    }
+
+    assertThat(searches).isEqualTo(200);
+  }
+
+  @Test
+  void alsoAimsWhileTheGunIsHot() {
+    var counter = new AimCounter();
+    PatternGun gun =
+        PatternGun.builder().capacity(WarmUp.CAPACITY).virtualGun("counter", counter).build();
+    var warmUp = new WarmUp(gun);
+    int putOff = 0;
+    for (int tick = 1; tick <= 1000; tick++) {
+      int before = counter.aims;
+      warmUp.runUntil(System.nanoTime() - 1);
+      putOff += counter.aims > before && !gun.ensemble().hasAim() ? 1 : 0;
+    }
+
+    assertThat(putOff).isGreaterThan(300);
+  }
+
   @ParameterizedTest
   @CsvSource({"-1, false", "0, false", "1, true"})
   void startsOnlyIfItIsGivenTime(int millis, boolean starts) throws Exception {
@@ -36,6 +65,30 @@ class WarmUpTest {
           .invoke(null, millis);
 
       assertThat(robot.hasLoaded(WarmUp.class)).isEqualTo(starts);
+    }
+  }
+
+  private static final class AimCounter implements Gun {
+    int aims;
+
+    @Override
+    public void newRound(double fieldWidth, double fieldHeight) {}
+
+    @Override
+    public void scan(
+        long tick,
+        double myX,
+        double myY,
+        double enemyX,
+        double enemyY,
+        double enemyHeading,
+        double enemyVelocity,
+        double enemyEnergy) {}
+
+    @Override
+    public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
+      aims++;
+      return Double.NaN;
     }
   }
 
