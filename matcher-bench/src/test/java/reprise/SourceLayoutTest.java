@@ -30,9 +30,9 @@ class SourceLayoutTest {
   private static List<Path> sources() throws IOException {
     List<Path> sources = new ArrayList<>();
     for (String module : MODULES) {
-        try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main", "java"))) {
-          files.filter(file -> file.toString().endsWith(".java")).forEach(sources::add);
-        }
+      try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main", "java"))) {
+        files.filter(file -> file.toString().endsWith(".java")).forEach(sources::add);
+      }
     }
     return sources;
   }
