@@ -25,6 +25,7 @@ public class Hunter extends AdvancedRobot {
     if (getGunHeat() == 0 && getGunTurnRemaining() == 0 && setFireBullet(2) != null) gun.fired(2);
     double nextX = getX() + getVelocity() * Math.sin(getHeadingRadians());
     double nextY = getY() + getVelocity() * Math.cos(getHeadingRadians());
+    gun.gunHeat(getGunHeat(), getGunCoolingRate());
     double heading = gun.aim(nextX, nextY, 2).heading();
     setTurnGunRightRadians(normalRelativeAngle(heading - getGunHeadingRadians()));
     setTurnRadarRightRadians(2 * normalRelativeAngle(bearing - getRadarHeadingRadians()));

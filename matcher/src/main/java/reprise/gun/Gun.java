@@ -37,4 +37,12 @@ public interface Gun {
 
   /** Says that a bullet was fired along the newest aim. */
   default void fired(double power) {}
+
+  /**
+   * Says that a bullet was fired at a heading, which may not be the newest aim's. By default it
+   * calls {@link #fired(double)}.
+   */
+  default void fired(double power, double heading) {
+    fired(power);
+  }
 }

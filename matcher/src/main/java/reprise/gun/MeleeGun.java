@@ -177,7 +177,6 @@ public final class MeleeGun {
       onlyGun.fired(firedPower);
     }
     crowdAim.onFired(firedPower);
-    cooling.onFired(firedPower);
   }
 
   /**
@@ -231,8 +230,7 @@ public final class MeleeGun {
     Arguments.aim(x, y);
     double firedPower = Arguments.power(power);
     advanceTo(tick);
-    cooling.onScan(tick);
-    boolean early = cooling.onAim(1);
+    boolean early = cooling.onAim(tick);
     double freeTicks = name == null ? cooling.ticksLeft() + 1 : Double.POSITIVE_INFINITY;
     if (!crowdAim.start(name, tick, x, y, gunRadians, freeTicks)) {
       return nowhere.set(physics.fromRadians(Angles.absolute(gunRadians)), 0, PatternGun.NO_GUN);

@@ -132,15 +132,25 @@ public final class PatternGun implements Gun {
       double enemyEnergy) {
     Arguments.scan(myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
     scans.scan(tick, myX, myY, enemyX, enemyY, enemyHeading, enemyVelocity, enemyEnergy);
-    cooling.onScan(scans.newestTick());
   }
 
   /**
-   * Aims for a robot that turns its gun now and fires in the next tick.
+   * Tells the gun how hot the robot's gun is, to save work. It holds for the next aim only. If that
+   * aim is too early to be fired, the {@link Builder#fallback} answers it, for next to no work.
    *
-   * <p>A robot may aim after every scan. If it has since its last shot, then until the last two
-   * aims before its gun can be cool, the {@link Builder#fallback} answers, for next to no work.
-   * {@link Builder#wholeAims} turns that off.
+   * <p>The last two aims before the gun is cool always search. If your aims have come some ticks
+   * apart, as with a radar that spins, the gun starts to search that much sooner.
+   *
+   * @param heat the robot's {@code getGunHeat()}
+   * @param coolingRate its {@code getGunCoolingRate()}
+   */
+  public void gunHeat(double heat, double coolingRate) {
+    cooling.tell(heat, coolingRate);
+  }
+
+  /**
+   * Aims for a robot that turns its gun now and fires in the next tick. Every aim searches, unless
+   * {@link #gunHeat} has just said that it cannot be fired.
    *
    * @param fromX where the robot will be in the next tick
    * @param fromY where the robot will be in the next tick
@@ -155,10 +165,10 @@ public final class PatternGun implements Gun {
     Arguments.aim(fromX, fromY);
     int delay = Arguments.delay(delayTicks);
     double firedPower = Arguments.power(power);
+    boolean early = cooling.onAim(scans.newestTick() + delay) && !wholeAims;
     if (!track.hasEnemy()) {
       return aim.set(0, 0, NO_GUN);
     }
-    boolean early = cooling.onAim(delay) && !wholeAims;
     if (early) {
       delay += scans.ticksBehind();
     } else {
@@ -212,9 +222,26 @@ public final class PatternGun implements Gun {
     double firedPower = Arguments.power(power);
     scans.flush();
     memory.fired(firedPower);
-    cooling.onFired(firedPower);
     for (Gun gun : virtualGuns) {
       gun.fired(firedPower);
+    }
+  }
+
+  /**
+   * As {@link #fired(double)}, for a bullet that may not have left along the newest aim. The gun
+   * then knows which bullets really hit, which is what a wave surfer learns from.
+   *
+   * @param heading the gun's heading as it fired, in the {@link Platform}'s unit
+   */
+  @Override
+  public void fired(double power, double heading) {
+    double firedPower = Arguments.power(power);
+    Require.finite("heading", heading);
+    scans.flush();
+    ensemble.bend(physics.toRadians(heading));
+    memory.fired(firedPower);
+    for (Gun gun : virtualGuns) {
+      gun.fired(firedPower, heading);
     }
   }
 
@@ -373,8 +400,8 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Has every aim search, even while the gun is hot. A robot needs this only if it uses the aims
-     * that it cannot fire, as for a virtual wave in every tick.
+     * Has every aim search, whatever {@link PatternGun#gunHeat} says. Use it where other code tells
+     * the gun its heat, and you want the aims that cannot be fired, as for virtual waves.
      */
     public Builder wholeAims() {
       wholeAims = true;

@@ -51,6 +51,7 @@ final class WarmUp {
   private double myX;
   private double myY;
   private double power;
+  private double aimedHeading;
   private double wantedVelocity;
   private double wantedTurnRadians;
 
@@ -81,7 +82,6 @@ final class WarmUp {
       }
       moveAndScan();
       if (round == 0) {
-        // Real shots at this rate would teach the gun that it is never hot.
         gun.aim(myX, myY, power);
         gun.ensemble().follow();
       } else {
@@ -134,10 +134,11 @@ final class WarmUp {
 
   private void fireAndAim(int ticksPerShot, boolean aimsAlways) {
     if (tick % ticksPerShot == 0 && tick > 4 * TICKS_PER_SHOT) {
-      gun.fired(power);
+      gun.fired(power, aimedHeading);
     }
     if (aimsAlways || (tick + 1) % ticksPerShot == 0) {
-      gun.aim(myX, myY, power);
+      gun.gunHeat(ticksPerShot - tick % ticksPerShot, 1);
+      aimedHeading = gun.aim(myX, myY, power).heading();
     }
   }
 

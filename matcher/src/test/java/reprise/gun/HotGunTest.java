@@ -1,68 +1,121 @@
 package reprise.gun;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import reprise.Recording;
 import reprise.Recording.Row;
 
-/** A robot that aims after every scan, as the README's does. */
+/** A robot that fires along its last aim and aims after every scan, as examples/editor's does. */
 class HotGunTest {
   private static final List<Row> CRAZY =
-      Recording.read(Recording.CRAZY).stream().filter(row -> row.energy() > 0).limit(1500).toList();
-  private static final double POWER = 2;
+      Recording.read(Recording.CRAZY).stream().filter(row -> row.energy() > 0).limit(3000).toList();
+  private static final double POWER = 3;
 
-  /** The last is a battle with a cooling rate of 0.3, which its first two shots give away. */
   @ParameterizedTest
-  @CsvSource({"14,true,1", "14,true,0", "5,false,1"})
-  void firesAsAGunWhoseAimsAreAllWhole(int reloadTicks, boolean usualRate, int delay) {
-    // A search that is cut short would gain from the earlier ones, so these have work to spare.
-    PatternGun gun = PatternGun.builder().budget(10_000_000).build();
-    PatternGun whole = PatternGun.builder().budget(10_000_000).wholeAims().build();
-    Gun circular = SimpleGun.CIRCULAR.create(Platform.CLASSIC);
-    int cheap = 0;
-    for (int i = 1; i <= CRAZY.size(); i++) {
-      Row row = CRAZY.get(i - 1);
-      List.of(gun, whole, circular).forEach(row::showTo);
-      boolean fires = i % reloadTicks == 0;
-      if (fires && delay == 1) {
-        List.of(gun, whole).forEach(each -> each.fired(POWER));
-      }
-      int scanWork = gun.workSpent();
-      double heading = gun.aimHeading(row.myX(), row.myY(), POWER, delay);
-      double wholeHeading = whole.aimHeading(row.myX(), row.myY(), POWER, delay);
-      if (gun.workSpent() == scanWork && whole.workSpent() > scanWork) {
-        cheap++;
-        assertThat(heading).isEqualTo(circular.aimHeading(row.myX(), row.myY(), POWER, delay));
-      }
-      // The first shot that comes early is the fallback's, so from there the two have learned
-      // apart.
-      if (usualRate && (i + delay + 1) % reloadTicks < 2) {
-        assertThat(heading).isEqualTo(wholeHeading);
-      }
-      if (fires && delay == 0) {
-        List.of(gun, whole).forEach(each -> each.fired(POWER));
-      }
-    }
-    double share = (reloadTicks - 3.0 + delay) / reloadTicks;
-    assertThat((double) cheap / CRAZY.size()).isCloseTo(share, within(0.06));
+  @CsvSource({"1,0,0.1", "4,0,0.1", "8,0,0.1", "1,0.25,0.1", "4,0.25,0.1", "1,0,0.3", "1,0,0.05"})
+  void hitsAsOftenAsWithWholeAims(int ticksPerScan, double lost, double coolingRate) {
+    var whole = new Sniper(PatternGun.builder().wholeAims().build(), true);
+    var told = new Sniper(PatternGun.builder().build(), true);
+    var untold = new Sniper(PatternGun.builder().build(), false);
+    List.of(whole, told, untold).forEach(each -> each.fight(ticksPerScan, lost, coolingRate));
+
+    assertThat(untold.headings).hasSizeGreaterThan(50).isEqualTo(whole.headings);
+    assertThat(untold.cheapAims).isZero();
+    assertThat(told.cheapShots).isZero();
+    assertThat(told.hits).isPositive().isCloseTo(whole.hits, within(whole.headings.size() / 20));
+  }
+
+  @Test
+  void searchesOnlyInTheLastTwoTicksOnceItIsToldItsHeat() {
+    var told = new Sniper(PatternGun.builder().build(), true);
+    told.fight(1, 0, 0.1);
+
+    assertThat((double) told.cheapAims / CRAZY.size()).isCloseTo(14.0 / 16, within(0.02));
+  }
+
+  @Test
+  void theHeatHoldsForOneAim() {
+    PatternGun gun = PatternGun.builder().build();
+    CRAZY.subList(0, 200).forEach(row -> row.showTo(gun));
+
+    gun.gunHeat(1.6, 0.1);
+    assertThat(gun.aim(400, 300, POWER).gun()).isEqualTo("circular");
+    assertThat(gun.ensemble().hasAim()).isFalse();
+    gun.aim(400, 300, POWER);
+    assertThat(gun.ensemble().hasAim()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"NaN,0.1,heat", "-1,0.1,heat", "1,0,coolingRate", "1,Infinity,coolingRate"})
+  void refusesAHeatThatNoGunHas(double heat, double coolingRate, String name) {
+    PatternGun gun = PatternGun.builder().capacity(100).build();
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> gun.gunHeat(heat, coolingRate))
+        .withMessageContaining(name);
   }
 
   @Test
   void explainsAnAimThatItPutOff() {
     PatternGun gun = PatternGun.builder().build();
-    for (Row row : CRAZY.subList(0, 200)) {
-      row.showTo(gun);
-      if (row.tick() % 14 == 0) {
-        gun.fired(POWER);
-      }
-      gun.aim(row.myX(), row.myY(), POWER);
-      if (row.tick() > 150 && row.tick() % 5 == 0) {
-        assertThat(gun.explain(1).matches()).hasSize(1);
+    CRAZY.subList(0, 200).forEach(row -> row.showTo(gun));
+    gun.gunHeat(1.6, 0.1);
+    gun.aim(400, 300, POWER);
+
+    assertThat(gun.explain(1).matches()).hasSize(1);
+  }
+
+  private static final class Sniper {
+    final List<Double> headings = new ArrayList<>();
+    int hits;
+    int cheapAims;
+    int cheapShots;
+
+    private final PatternGun gun;
+    private final boolean tellsHeat;
+
+    Sniper(PatternGun gun, boolean tellsHeat) {
+      this.gun = gun;
+      this.tellsHeat = tellsHeat;
+    }
+
+    void fight(int ticksPerScan, double lost, double coolingRate) {
+      var random = new Random(1);
+      double heat = 0;
+      double heading = 0;
+      boolean cheap = false;
+      for (int i = 0; i < CRAZY.size(); i++) {
+        Row row = CRAZY.get(i);
+        if (row.tick() == 1) {
+          gun.newRound(800, 600);
+          heat = 3;
+        }
+        heat = Math.max(0, heat - coolingRate);
+        if (row.tick() % ticksPerScan != 0 || random.nextDouble() < lost) {
+          continue;
+        }
+        row.scanWith(gun);
+        if (heat < 1e-9) {
+          gun.fired(POWER);
+          heat = 1.6;
+          headings.add(heading);
+          hits += Range.hits(CRAZY.subList(i, Math.min(i + 100, CRAZY.size())), heading) ? 1 : 0;
+          cheapShots += cheap ? 1 : 0;
+        }
+        if (tellsHeat) {
+          gun.gunHeat(heat, coolingRate);
+        }
+        heading = gun.aim(row.myX(), row.myY(), POWER).heading();
+        cheap = !gun.ensemble().hasAim();
+        cheapAims += cheap ? 1 : 0;
       }
     }
   }

@@ -16,8 +16,7 @@ import reprise.gun.PatternGun;
 
 /**
  * Times every tick of the whole default gun, driven as a robot that fires power 3 drives it: a scan
- * in every tick, an aim in the last 2 ticks of each 16, and a shot in the last. It uses no more of
- * the library than {@code reprise.gun}, so that it can time any version of that.
+ * in every tick, an aim in the last 2 ticks of each 16, and a shot in the last.
  */
 public final class GunTicks {
   public static final int CAPACITY = 1_000_000;
@@ -29,6 +28,7 @@ public final class GunTicks {
   private static final List<Integer> STRETCH_STARTS = List.of(0, 200_000, EVICTING);
 
   private static final int COOLING_TICKS = 16;
+  private static final double COOLING_RATE = 0.1;
   private static final int AIMING_TICKS = 2;
   private static final double POWER = 3;
   private static final String COLD = "cold";
@@ -61,7 +61,10 @@ public final class GunTicks {
     return TickTimes.decode(jvm.run(GunTicks.class, List.of(Input.RECORDING.name(), COLD))).get(0);
   }
 
-  /** A warm stretch with a full log, for a robot that scans, fires if it can, and always aims. */
+  /**
+   * A warm stretch with a full log, for a robot that scans, fires if it can, tells its heat and
+   * aims.
+   */
   public static TickTimes everyTick(Jvm jvm) throws IOException, InterruptedException {
     return TickTimes.decode(jvm.run(GunTicks.class, List.of(Input.RECORDING.name(), EVERY_TICK)))
         .get(0);
@@ -127,6 +130,9 @@ public final class GunTicks {
     scan(row);
     if (everyTick && ticksToShot == COOLING_TICKS - 1) {
       gun.fired(POWER);
+    }
+    if (everyTick && gun instanceof PatternGun told) {
+      told.gunHeat((ticksToShot + 1) * COOLING_RATE, COOLING_RATE);
     }
     if (everyTick || ticksToShot < AIMING_TICKS) {
       double headingRadians = gun.aimHeading(row.shooterX(), row.shooterY(), POWER, 1);

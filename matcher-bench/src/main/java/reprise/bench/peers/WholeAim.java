@@ -17,7 +17,7 @@ final class WholeAim implements Contestant {
   private double power;
 
   WholeAim(int frames) {
-    gun = PatternGun.builder().capacity(frames).wholeAims().build();
+    gun = PatternGun.builder().capacity(frames).build();
   }
 
   @Override

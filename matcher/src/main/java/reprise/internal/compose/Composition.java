@@ -128,7 +128,7 @@ public class Composition {
   }
 
   protected void learnHits(Ensemble ensemble) {
-    ensemble.addLearner(shot -> shot.addHitTo(hits, shot.offset()));
+    ensemble.addLearner(shot -> shot.addHitTo(hits, shot.bulletOffset()));
   }
 
   protected void learnVisits(Ensemble ensemble) {

@@ -1,67 +1,66 @@
 package reprise.internal.scan;
 
-import reprise.physics.Physics;
+import reprise.internal.Require;
 
 /**
- * Tells when a robot that aims after every scan cannot yet fire, from the power of its last shot.
- * The cooling rate is the engine's default until two shots come closer together than that allows.
+ * Tells which aims cannot be fired, from the gun heat that the robot gives before each. An aim for
+ * which it gives none always counts.
+ *
+ * <p>A robot fires along its last aim, however old. So where its aims have come some ticks apart,
+ * as when it aims only after a scan, the aims count that much sooner.
  */
 public final class Cooling {
-  private static final double DEFAULT_RATE = 0.1;
-
   /** The aim that fires counts, and so does the one before, which turns the gun most of the way. */
   private static final int AIMS_THAT_COUNT = 2;
 
   private static final double ROUNDING = 1e-6;
+  private static final long NEVER = Long.MIN_VALUE;
 
-  private double rate = DEFAULT_RATE;
+  /** The ticks to cool: as told for the next aim, and as they were at the newest. */
+  private double toldTicks;
 
-  /** That of this round's last shot, or 0. */
-  private double heat;
+  private double ticksLeft;
+  private long aimedTick = NEVER;
 
-  private long shotTick;
-  private long aimedTick;
-  private long scanTick;
+  /** The most ticks between two aims, in this round and in the one before. */
+  private double longestGap = 1;
 
-  /** When the newest aim would be fired, which shows the time even if the scans are late. */
-  private long orderTick = Long.MIN_VALUE;
+  private double earlierLongestGap = 1;
 
-  private boolean aimsAlways;
-
-  /** Forgets the last shot. */
+  /** Forgets the heat. */
   public void newRound() {
-    heat = 0;
-    orderTick = Long.MIN_VALUE;
+    toldTicks = 0;
+    aimedTick = NEVER;
+    earlierLongestGap = longestGap;
+    longestGap = 1;
   }
 
-  /** Notes the tick of the newest scan. A turn may bring several, with one aim after them all. */
-  public void onScan(long tick) {
-    aimsAlways &=
-        tick == scanTick || (tick > scanTick && (aimedTick == scanTick || tick <= orderTick));
-    scanTick = tick;
-  }
-
-  /** Notes a shot. */
-  public void onFired(double power) {
-    long tick = Math.max(scanTick, orderTick);
-    if (heat > 0 && tick >= shotTick) {
-      rate = Math.max(rate, heat / Math.max(1, tick - shotTick));
+  /** Takes the heat for the next aim. */
+  public void tell(double heat, double coolingRate) {
+    Require.finite("heat", heat);
+    Require.finite("coolingRate", coolingRate);
+    if (heat < 0 || coolingRate <= 0) {
+      throw new IllegalArgumentException(
+          heat < 0
+              ? "heat must be 0 or more, not " + heat
+              : "coolingRate must be above 0, not " + coolingRate);
     }
-    heat = Physics.gunHeat(power);
-    shotTick = tick;
-    aimsAlways = true;
+    toldTicks = Math.ceil(heat / coolingRate - ROUNDING);
   }
 
-  /** Notes an aim, and returns whether it is too early to count. */
-  public boolean onAim(int delayTicks) {
-    aimedTick = scanTick;
-    orderTick = scanTick + delayTicks;
-    double ticksLeft = heat / rate - (orderTick - shotTick);
-    return aimsAlways && heat > 0 && ticksLeft > AIMS_THAT_COUNT - 1 + ROUNDING;
+  /** Notes an aim in a tick, and returns whether it is too early to count. */
+  public boolean onAim(long tick) {
+    if (aimedTick != NEVER) {
+      longestGap = Math.max(longestGap, (double) tick - (double) aimedTick);
+    }
+    aimedTick = tick;
+    ticksLeft = toldTicks;
+    toldTicks = 0;
+    return ticksLeft > AIMS_THAT_COUNT * Math.max(longestGap, earlierLongestGap);
   }
 
-  /** Returns the ticks by which the newest aim comes before the one that can be fired. */
+  /** Returns the ticks by which the newest aim comes before the one that can be fired, if told. */
   public double ticksLeft() {
-    return heat > 0 ? Math.max(0, Math.ceil(heat / rate - (orderTick - shotTick) - ROUNDING)) : 0;
+    return Math.max(0, ticksLeft - 1);
   }
 }

@@ -202,15 +202,20 @@ public final class Ensemble implements Track.Listener {
     return evidence;
   }
 
+  /** Says at which heading the newest aim's bullet leaves. Call it before that is followed. */
+  public void bend(double headingRadians) {
+    shots.bend(headingRadians);
+  }
+
   /** Follows the newest aim's wave. */
   public void fired(double power) {
     logs.features.onFired(power);
-    shots.launch();
+    shots.fire();
   }
 
   /** Follows the newest aim's wave, though the bullet may have gone at another enemy. */
   public void follow() {
-    shots.launch();
+    shots.fire();
   }
 
   public List<ReplayGun> replayGuns() {

@@ -23,7 +23,10 @@ public final class Shot {
 
   long scanTick;
 
-  /** Where the ensemble fired, and the chance that its density gave. */
+  /** Where the bullet really went, or NaN for a wave that has none. */
+  double bulletOffset;
+
+  /** Where the ensemble aimed, and the chance that its density gave. */
   double offset;
 
   double chance;
@@ -55,9 +58,14 @@ public final class Shot {
     }
   }
 
-  /** Returns where the ensemble fired. */
+  /** Returns where the ensemble aimed. */
   public double offset() {
     return offset;
+  }
+
+  /** Returns where the bullet went, or NaN if none was fired. */
+  public double bulletOffset() {
+    return bulletOffset;
   }
 
   /** Returns the tick of the scan that it was aimed at. */

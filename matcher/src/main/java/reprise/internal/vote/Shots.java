@@ -9,7 +9,7 @@ final class Shots {
   /** Waves followed at once. A shot beyond these teaches nothing. */
   private static final int MOST_WAVES = 12;
 
-  /** With no shot for this long, an aim is followed as if it had been fired. */
+  /** With no shot for this long, an aim is followed all the same, as a wave with no bullet. */
   private static final int IDLE_TICKS = 40;
 
   /** Those in flight, then the newest aim, then spare ones. */
@@ -17,7 +17,13 @@ final class Shots {
 
   private final Track track;
   private int inFlight;
+
+  /** Whether the newest aim waits to be followed. */
   private boolean aimed;
+
+  /** That aim, followed or not, until it is fired. */
+  private @Nullable Shot unfired;
+
   private int idleTicks;
 
   Shots(Track track, ReplayGun[] replayGuns, int guns) {
@@ -35,14 +41,32 @@ final class Shots {
   /** Says that {@link #next} has been filled in. */
   void onAimed() {
     aimed = true;
-    next().scanTick = track.tick();
+    unfired = next();
+    unfired.scanTick = track.tick();
+    unfired.bulletOffset = Double.NaN;
     if (idleTicks == IDLE_TICKS) {
       launch();
     }
   }
 
+  /** Gives the newest aim a bullet at a heading of its own. */
+  void bend(double headingRadians) {
+    if (unfired != null) {
+      unfired.bulletOffset = unfired.wave.offsetRadians(headingRadians);
+    }
+  }
+
+  /** Gives the newest aim a bullet, unless it has one, and follows it. */
+  void fire() {
+    if (unfired != null && Double.isNaN(unfired.bulletOffset)) {
+      unfired.bulletOffset = unfired.offset;
+    }
+    unfired = null;
+    launch();
+  }
+
   /** Follows the newest aim, unless that is followed already or is stale. */
-  void launch() {
+  private void launch() {
     Shot shot = next();
     if (aimed && inFlight < MOST_WAVES && track.tick() - shot.scanTick <= Track.MAX_GAP_TICKS) {
       shot.wave.clearHits();
@@ -73,12 +97,13 @@ final class Shots {
   }
 
   void forgetAim() {
+    unfired = null;
     aimed = false;
   }
 
   void clear() {
     inFlight = 0;
-    aimed = false;
+    forgetAim();
   }
 
   private boolean sweep(Shot shot) {
