@@ -32,6 +32,8 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <!-- The newest engine whose modules all resolve from Maven. -->
     <robocode.version>1.9.4.7</robocode.version>
+    <!-- A library module's sources as users get them: see the execution shipped-sources. -->
+    <shipped.sources>${project.build.directory}/shipped-sources</shipped.sources>
     <jmh.version>1.37</jmh.version>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
@@ -88,6 +90,38 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+          <executions>
+            <!-- A library module gives this a phase. Its sources jar and the robots' jars then get
+                 sources that compile with plain javac in any locale: JSpecify's annotations become
+                 comments, and all is ASCII. Every line keeps its number. -->
+            <execution>
+              <id>shipped-sources</id>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target>
+                  <property name="jar" location="${project.build.directory}/${project.build.finalName}-sources.jar"/>
+                  <delete dir="${shipped.sources}"/>
+                  <delete file="${jar}"/>
+                  <copy todir="${shipped.sources}" encoding="UTF-8">
+                    <fileset dir="${project.build.sourceDirectory}"/>
+                    <filterchain>
+                      <replaceregex pattern="^import org\.jspecify\..*" replace=""/>
+                      <replaceregex pattern="@(Nullable|NonNull|NullMarked)\b" replace="/* \1 */" flags="g"/>
+                      <escapeunicode/>
+                    </filterchain>
+                  </copy>
+                  <jar destfile="${jar}" basedir="${shipped.sources}"/>
+                  <attachartifact file="${jar}" classifier="sources" type="jar"/>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
         </plugin>
@@ -113,6 +147,23 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <!-- Some systems' Java has no JAVA_HOME set, and its javadoc lies beside it. -->
+            <javadocExecutable>${java.home}/bin</javadocExecutable>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -127,6 +178,25 @@
               </configurationParameters>
             </properties>
           </configuration>
+        </plugin>
+        <!-- Gives a library a POM with no parent, inside its jar and beside it, so that users can
+             install it from the zip alone. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.7.3</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <flattenedPomFilename>${project.build.finalName}.pom</flattenedPomFilename>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -199,6 +199,33 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <!-- The zip's README is the checkout's, with the text of its "zip" comment in place of
+               the part on building. -->
+          <execution>
+            <id>readme</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="${project.basedir}/../README.md" todir="${project.build.directory}" encoding="UTF-8" overwrite="true">
+                  <filterchain>
+                    <tokenfilter>
+                      <filetokenizer/>
+                      <replaceregex pattern="&lt;!-- checkout --&gt;.*?&lt;!-- zip\s(.*?)\s--&gt;" replace="\1" flags="gs"/>
+                      <replacestring from="matcher-bench/target/" to=""/>
+                    </tokenfilter>
+                  </filterchain>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
           <appendAssemblyId>false</appendAssemblyId>
@@ -343,7 +370,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.2.0</version>
             <executions>
               <execution>
                 <id>battles-left-out</id>

@@ -29,33 +29,23 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-        <version>3.4.0</version>
+        <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
+            <id>shipped-sources</id>
+            <phase>prepare-package</phase>
           </execution>
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
         <configuration>
           <excludePackageNames>reprise.internal:reprise.internal.*</excludePackageNames>
-          <doclint>all,-missing</doclint>
-          <quiet>true</quiet>
-          <!-- Some systems' Java has no JAVA_HOME set, and its javadoc lies beside it. -->
-          <javadocExecutable>${java.home}/bin</javadocExecutable>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <!-- Fails the build if a program written against the released API would break. -->
       <plugin>

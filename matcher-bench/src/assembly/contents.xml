@@ -27,6 +27,7 @@
       <includes>
         <include>matcher-${project.version}-sources.jar</include>
         <include>matcher-${project.version}-javadoc.jar</include>
+        <include>matcher-${project.version}.pom</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -34,7 +35,6 @@
       <outputDirectory/>
       <includes>
         <include>LICENSE</include>
-        <include>README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <include>results/**</include>
@@ -44,6 +44,11 @@
       </excludes>
     </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>${project.build.directory}/README.md</source>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

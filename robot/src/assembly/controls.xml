@@ -14,7 +14,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>${project.build.sourceDirectory}</directory>
+      <directory>${shipped.sources}</directory>
       <outputDirectory/>
       <includes>
         <include>reprise/control/**</include>

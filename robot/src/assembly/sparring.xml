@@ -15,7 +15,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>${project.build.sourceDirectory}</directory>
+      <directory>${shipped.sources}</directory>
       <outputDirectory/>
       <includes>
         <include>reprise/sparring/**</include>
@@ -23,7 +23,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>${project.basedir}/../matcher/src/main/java</directory>
+      <directory>${project.basedir}/../matcher/target/shipped-sources</directory>
       <outputDirectory/>
       <includes>
         <include>reprise/**</include>

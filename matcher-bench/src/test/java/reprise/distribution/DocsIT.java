@@ -56,14 +56,13 @@ class DocsIT {
         .containsOnly("sh", "java", "xml", "csv", "rrc", "json", "console");
   }
 
-  /** The lines that call Maven are the build that runs this test. */
+  /** The lines that call Maven are left to {@link ShippedSourcesIT} and {@link ExamplesIT}. */
   @Test
   @DisabledOnOs(OS.WINDOWS)
   @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
   void theCommandsRunOneAfterAnother() throws Exception {
-    Path folder = Files.createDirectories(scratch.resolve("my checkout"));
-    Path target = Files.createDirectories(folder.resolve("matcher-bench/target"));
-    Files.createSymbolicLink(target.resolve("reprise"), reprise.home());
+    Path folder = Files.createDirectories(scratch.resolve("my work"));
+    Files.createSymbolicLink(folder.resolve("reprise"), reprise.home());
     saveJava(folder);
     Files.writeString(folder.resolve("test-bed.rrc"), texts("rrc").get(0));
     Files.writeString(folder.resolve("format.csv"), texts("csv").get(0));
