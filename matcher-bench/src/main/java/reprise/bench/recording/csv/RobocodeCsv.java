@@ -40,7 +40,7 @@ public final class RobocodeCsv extends TurnReader {
   private final @Nullable RobocodeTable rounds;
   private final Map<Integer, Integer> commasInName = new HashMap<>();
   private final Set<Integer> dead = new HashSet<>();
-  private double survivalScores;
+  private final SurvivalScores survival = new SurvivalScores();
   private int round = -1;
   private int tick;
 
@@ -111,20 +111,15 @@ public final class RobocodeCsv extends TurnReader {
     }
     if (robots.index(ROUND) != round) {
       dead.clear();
+      survival.newRound();
     }
     round = robots.index(ROUND);
     tick = robots.index(TURN);
-    double survivalBefore = survivalScores;
     List<Turn.Robot> all = readRobots();
     List<Turn.Bullet> flying = bullets == null ? List.of() : readBullets(bullets);
-    // No column tells a dead robot from a disabled one. Its explosion does, or else the points
-    // that others get for outliving it.
-    boolean someDied =
-        survivalScores > survivalBefore || all.stream().allMatch(robot -> robot.energy() == 0);
-    for (Turn.Robot robot : all) {
-      if (bullets == null && someDied && robot.energy() == 0) {
-        dead.add(robot.id());
-      }
+    // No column tells a dead robot from a disabled one. Its explosion does, or else the scores.
+    if (bullets == null) {
+      dead.addAll(survival.whoDied(all, dead, robots::refusal));
     }
     return new Turn(
         round, tick, all.stream().filter(robot -> !dead.contains(robot.id())).toList(), flying);
@@ -142,7 +137,6 @@ public final class RobocodeCsv extends TurnReader {
 
   private List<Turn.Robot> readRobots() throws IOException {
     List<Turn.Robot> all = new ArrayList<>();
-    survivalScores = 0;
     for (; isInThisTurn(robots) && all.size() < Turn.MAX_ITEMS; robots.advance()) {
       int id = robots.index("robotIndex");
       int commas = robots.extraCells();
@@ -150,7 +144,7 @@ public final class RobocodeCsv extends TurnReader {
         throw robots.refusal("the row has more or fewer cells than its robot's first");
       }
       names.putIfAbsent(id, robots.name("robotName", commas));
-      survivalScores += robots.number("survivalScore", commas);
+      survival.read(id, robots.number("survivalScore", commas));
       all.add(
           new Turn.Robot(
               id,

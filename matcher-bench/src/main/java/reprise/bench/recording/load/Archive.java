@@ -36,6 +36,14 @@ final class Archive {
     }
   }
 
+  /** Tells whether a file is gzip or zip. Reading such a file fails if it is cut off. */
+  static boolean isPacked(Path file) throws IOException {
+    try (BufferedInputStream stored = new BufferedInputStream(Files.newInputStream(file))) {
+      String head = Format.head(stored);
+      return head.startsWith(GZIP) || head.startsWith(ZIP);
+    }
+  }
+
   private static void requireOneFile(Path file) throws IOException {
     try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
       if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {

@@ -58,7 +58,8 @@ enum Format {
           new BattleRows(
               file,
               limited,
-              new TankRoyaleTurns(limited, reading.field(), () -> Archive.open(path)),
+              new TankRoyaleTurns(
+                  limited, Archive.isPacked(path), reading.field(), () -> Archive.open(path)),
               reading);
     };
   }

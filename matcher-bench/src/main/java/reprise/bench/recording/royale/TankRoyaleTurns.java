@@ -49,17 +49,21 @@ public final class TankRoyaleTurns extends TurnReader {
   private final JsonParser messages;
   private final @Nullable Field givenField;
   private final IOSupplier<InputStream> reopener;
-  private boolean ended;
+  private boolean knownWhole;
 
   /**
    * A recorder that joins a running game misses the message that states the field and the bots.
    * Then the field is {@code givenField}, and the bots are found in a second pass over the start.
+   *
+   * @param packed whether the bytes come from gzip or zip, whose own end shows that they are whole.
+   *     A recorder that is stopped closes its gzip stream, but writes no message that ends the game
    */
   public TankRoyaleTurns(
-      SizeLimit bytes, @Nullable Field givenField, IOSupplier<InputStream> reopener)
+      SizeLimit bytes, boolean packed, @Nullable Field givenField, IOSupplier<InputStream> reopener)
       throws IOException {
     super(bytes);
     this.limit = bytes;
+    this.knownWhole = packed;
     this.givenField = givenField;
     this.reopener = reopener;
     messages = JSON.createParser(RecordText.ofJson(bytes));
@@ -79,14 +83,16 @@ public final class TankRoyaleTurns extends TurnReader {
       } else if (field == null && type.isEmpty()) {
         break;
       }
-      ended |= field != null && LAST_MESSAGES.contains(type);
+      knownWhole |= field != null && LAST_MESSAGES.contains(type);
     }
     if (field == null) {
       throw new MalformedRecordException(
           "this JSON is not a Tank Royale battle, which has messages of the type " + TICK);
     }
-    if (!ended) {
-      throw new MalformedRecordException("the file is cut off: no message ends the game");
+    if (!knownWhole) {
+      throw new MalformedRecordException(
+          "no message ends the game, so this unpacked file may be cut off;"
+              + " give the recorder's own .battle.gz, which shows whether it is whole");
     }
     return null;
   }
@@ -130,7 +136,7 @@ public final class TankRoyaleTurns extends TurnReader {
     field = new Field(givenField.width(), givenField.height(), Platform.TANK_ROYALE);
     Map<Integer, String> bots = new TreeMap<>();
     try (TankRoyaleTurns ahead =
-        new TankRoyaleTurns(new SizeLimit(reopener.get()), null, reopener)) {
+        new TankRoyaleTurns(new SizeLimit(reopener.get()), false, null, reopener)) {
       ahead.nameBotsUpToARoundsStart(bots);
     }
     names.putAll(bots);

@@ -20,7 +20,7 @@ import reprise.bench.recording.load.Recording;
 
 /** Post is disabled in turn 2 and dies in turn 3. The real engine's files are in RecordsIT. */
 class RobocodeCsvTest {
-  private static final ReadOptions POST = new ReadOptions(null, "Post", null, true);
+  private static final ReadOptions POST = new ReadOptions(null, "Post", "1", true);
   private static final String ROBOTS =
       """
       version,battleId,roundIndex,turnIndex,robotIndex,robotName,energy,x,y,bodyHeading,\
@@ -74,6 +74,26 @@ class RobocodeCsvTest {
                   new Field(1000, 900), 0, 2, 500, 310, 1.25, 0, 0, 200, 300, 1.5, Math.PI / 2));
     }
     assertThat(Recording.find(List.of(folder), POST)).hasSize(1);
+  }
+
+  @Test
+  void aDisabledRobotThatOutlivesAnotherIsStillRead() throws IOException {
+    assertThat(rows(write("bullets", melee(50)))).extracting(Row::tick).containsExactly(1, 2, 3);
+  }
+
+  /** Post gets no points if Third was its teammate, and none if it has died too. */
+  @Test
+  void asksForTheBulletsIfTheScoresDoNotTellWhoDied() throws IOException {
+    assertRefused(write("bullets", melee(0)), "put the battle's .robots.csv beside this file");
+  }
+
+  /** The same turns with a third robot, which dies in turn 3. */
+  private static String melee(int postsPoints) {
+    return ROBOTS
+        .replaceAll("(.*,b,0,[12],)1,a.Post.*\n", "$0$12,a.Third,9,50,50,0,0,0,0,0,0,0,0,0,0,0\n")
+        .replaceFirst(
+            ",0,0,0,0,0\n$",
+            "," + postsPoints + ",0,0,0,0\n1.11.1,b,0,3,2,a.Third,0,50,50,0,0,0,0,0,0,0,0,0,0,0\n");
   }
 
   @Test

@@ -73,9 +73,22 @@ class BattleRecordTest {
   }
 
   @Test
-  void refusesATankRoyaleRecordThatIsCutAtALinesEnd() throws IOException {
+  void refusesAnUnpackedTankRoyaleRecordThatIsCutAtALinesEnd() throws IOException {
     String whole = text("walls.battle.gz");
     assertRefused(whole.substring(0, whole.indexOf('\n', 500_000) + 1).getBytes(UTF_8), "cut off");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 10})
+  void readsAStoppedTankRoyaleRecorderIfItsGzipIsWhole(int joinedAtLine) throws IOException {
+    List<String> lines = text("walls.battle.gz").lines().toList().subList(joinedAtLine, 101);
+    byte[] stopped = gzipped((String.join("\n", lines) + "\n").getBytes(UTF_8));
+    List<Row> whole = rows(Samples.RECORDS.resolve("walls.battle.gz"));
+
+    assertThat(rows(file(stopped))).isEqualTo(whole.subList(Math.max(0, joinedAtLine - 1), 100));
+    for (int lost = 1; lost <= 12; lost++) {
+      assertRefused(Arrays.copyOf(stopped, stopped.length - lost), "cut off");
+    }
   }
 
   @Test
@@ -194,11 +207,7 @@ class BattleRecordTest {
   @ParameterizedTest
   @ValueSource(strings = {"duel.br", "duel.xml.gz", "walls.battle.gz", "duel.csv.gz"})
   void refusesAWrongChecksum(String name) throws IOException {
-    var packed = new ByteArrayOutputStream();
-    try (var gzip = new GZIPOutputStream(packed)) {
-      gzip.write(bytes(name));
-    }
-    byte[] bytes = packed.toByteArray();
+    byte[] bytes = gzipped(bytes(name));
     bytes[bytes.length - 6] ^= 1;
 
     assertRefused(bytes, "damaged");
@@ -224,6 +233,14 @@ class BattleRecordTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith(file.toString())
         .hasMessageContaining(cause);
+  }
+
+  private static byte[] gzipped(byte[] bytes) throws IOException {
+    var packed = new ByteArrayOutputStream();
+    try (var gzip = new GZIPOutputStream(packed)) {
+      gzip.write(bytes);
+    }
+    return packed.toByteArray();
   }
 
   private Path file(byte[] bytes) throws IOException {
