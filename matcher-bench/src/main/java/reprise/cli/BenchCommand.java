@@ -22,6 +22,7 @@ import reprise.bench.output.Figures;
 import reprise.bench.peers.ContestantKind;
 import reprise.bench.workload.Case;
 import reprise.bench.workload.Input;
+import reprise.cli.options.Choices;
 import reprise.cli.options.OutputOptions;
 import reprise.cli.options.RecordingOptions;
 import reprise.cli.options.TurnLimitOption;
@@ -40,17 +41,17 @@ final class BenchCommand implements Callable<Integer> {
   @Option(
       names = "--input",
       paramLabel = "NAME",
-      description = "recording (the default), or a worst case: still, period-two or noise.")
+      completionCandidates = Choices.Inputs.class,
+      description =
+          "The enemy's movement: ${COMPLETION-CANDIDATES}. All but the default, recording, are worst cases.")
   String inputName = Input.RECORDING.label();
 
   @Option(
       names = "--matcher",
       split = ",",
       paramLabel = "NAME",
-      description =
-          "naive, early-abort, rolling, tree, suffix-array, indexed, string, kd-tree, object-list,"
-              + " boxed-lists, fastutil-lists, limit, knn (or context), knn-kd-tree, replay,"
-              + " replay-steps or aim. Default: all.")
+      completionCandidates = Choices.Contestants.class,
+      description = "What to time: ${COMPLETION-CANDIDATES}. Default: all.")
   List<String> matchers = new ArrayList<>();
 
   @Option(
@@ -148,10 +149,9 @@ final class BenchCommand implements Callable<Integer> {
     return cases.stream().distinct().toList();
   }
 
-  /** Whether a case differs from another only in its name, or in a setting that it ignores. */
+  /** Whether a case differs from another only in a setting that it ignores. */
   private boolean repeatsAnother(Case of) {
-    return of.kind() == ContestantKind.CONTEXT
-        || (!of.kind().hasWindow() && of.window() != windows.get(0))
+    return (!of.kind().hasWindow() && of.window() != windows.get(0))
         || (of.kind() == ContestantKind.AIM && !matches.isEmpty() && of.k() != matches.get(0));
   }
 

@@ -21,6 +21,7 @@ import reprise.bench.evaluate.UserGuns;
 import reprise.bench.melee.MeleeScoreboard;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.load.Recording;
+import reprise.cli.options.Choices;
 import reprise.cli.options.OutputOptions;
 import reprise.cli.options.RecordingOptions;
 import reprise.cli.options.SweepOptions;
@@ -38,8 +39,9 @@ final class EvaluateCommand implements Callable<Integer> {
       names = "--gun",
       split = ",",
       paramLabel = "GUN",
+      completionCandidates = Choices.Guns.class,
       description =
-          "default, classic, head-on, linear, circular, or the class of your own gun. All five"
+          "${COMPLETION-CANDIDATES}, or the class of your own gun. All the"
               + " built-in guns run unless you name one of them.")
   List<String> gunNames = new ArrayList<>();
 

@@ -13,9 +13,8 @@ import reprise.bench.BadInputException;
 import reprise.bench.fit.danger.DangerFit;
 import reprise.bench.fit.danger.DangerReport;
 import reprise.bench.output.AtomicFile;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.load.Recording;
 import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordingOptions;
 
 /** {@code reprise fit danger}: our robot's danger model, from recordings. */
 @Command(
@@ -27,7 +26,7 @@ final class FitDangerCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "RECORDING",
-      description = "Traces of duels with our robot as the target, or folders of them.")
+      description = "Recordings of duels with our robot as the target, or folders of them.")
   List<Path> files;
 
   @Option(
@@ -42,13 +41,14 @@ final class FitDangerCommand implements Callable<Integer> {
       description = "Over the recordings, for the k-NN views. Default: ${DEFAULT-VALUE}.")
   int passes = 1;
 
+  @Mixin RecordingOptions reading;
   @Mixin OutputOptions output;
 
   @Override
   public Integer call() throws IOException {
     BadInputException.requireBetween("--passes", passes, 0, MOST_PASSES);
     try (AtomicFile file = FitCommand.sourceFile(source)) {
-      DangerFit fit = new DangerFit(Recording.find(files, ReadOptions.STANDARD));
+      DangerFit fit = new DangerFit(reading.find(files, output));
       DangerReport report = fit.run(passes);
       Files.writeString(file.draft(), fit.source());
       file.commit();

@@ -20,10 +20,9 @@ import reprise.bench.fit.gun.HeldOutCheck;
 import reprise.bench.fit.gun.RecordedDuel;
 import reprise.bench.output.AtomicFile;
 import reprise.bench.output.TextTable;
-import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.load.Recording;
-import reprise.cli.options.FieldOption;
 import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordingOptions;
 import reprise.internal.model.Table;
 
 /** {@code reprise fit gun}: the gun's models, from recordings. */
@@ -58,7 +57,7 @@ final class FitGunCommand implements Callable<Integer> {
       description = "Check, and fit again without each of these: ${COMPLETION-CANDIDATES}.")
   List<Table> leftOut = new ArrayList<>();
 
-  @Mixin FieldOption battlefield;
+  @Mixin RecordingOptions reading;
   @Mixin OutputOptions output;
 
   @Override
@@ -80,8 +79,7 @@ final class FitGunCommand implements Callable<Integer> {
 
   private List<RecordedDuel> duels() throws IOException {
     List<RecordedDuel> duels = new ArrayList<>();
-    for (Recording recording : Recording.find(files, ReadOptions.on(battlefield.field))) {
-      recording.fieldConflict().ifPresent(output::note);
+    for (Recording recording : reading.find(files, output)) {
       RecordedDuel duel = RecordedDuel.of(recording);
       if (duel.shots() > 0) {
         duels.add(duel);

@@ -57,8 +57,9 @@ public final class Main {
     reprise.addSubcommand(new CompareCommand());
     reprise.addSubcommand(new ReportCommand());
     reprise.addSubcommand(new FitCommand());
+    SpreadArguments spread = new SpreadArguments(reprise);
     return reprise
-        .setExecutionStrategy(Main::execute)
+        .setExecutionStrategy(parsed -> execute(parsed, spread))
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((fault, args) -> refuseUsage(fault))
@@ -66,7 +67,8 @@ public final class Main {
   }
 
   /** Picocli hands on exceptions only, and an error would end the JVM with status 1. */
-  private static int execute(ParseResult parsed) {
+  private static int execute(ParseResult parsed, SpreadArguments spread) {
+    spread.requireEnough(parsed);
     try {
       return new RunLast().execute(parsed);
     } catch (Error fault) {

@@ -30,21 +30,6 @@ class BenchCommandTest {
     assertThat(outcome.err()).contains("Left out the log of 30,000", "log of 1,000,000");
   }
 
-  @Test
-  void theKnnSearchAnswersToTheNameContext() throws IOException {
-    Outcome outcome =
-        Outcome.of(
-            "bench",
-            "--trace",
-            Samples.CIGARET,
-            "--matcher=context",
-            "--cpu-constant=4",
-            "--quick",
-            "--json");
-
-    assertThat(outcome.json().findValuesAsText("matcher")).containsExactly("context");
-  }
-
   @ParameterizedTest
   @CsvSource({
     "--matcher=quick, no matcher is named quick",

@@ -11,6 +11,7 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FitGunCommandTest {
@@ -57,6 +58,28 @@ class FitGunCommandTest {
     assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
     assertThat(outcome.err()).contains("must be a .java file");
     assertThat(copy).hasSameBinaryContentAs(walls);
+  }
+
+  /** Each goes on to read the record, and then finds one short duel too little to fit on. */
+  @ParameterizedTest
+  @CsvSource({"gun, takes 192 shots", "danger, needs two recordings"})
+  void theAdviceToChooseATargetCanBeFollowed(String fit, String tooLittle) {
+    Path record = Path.of("src/test/resources/records/duel.br");
+    Path source = folder.resolve("Fitted.java");
+
+    assertThat(Outcome.of("fit", fit, record, "--output", source).err()).contains("with --target");
+    assertThat(
+            Outcome.of(
+                    "fit",
+                    fit,
+                    record,
+                    "--output",
+                    source,
+                    "--target=2",
+                    "--field=800x600",
+                    "--passes=1")
+                .err())
+        .contains(tooLittle);
   }
 
   @Test

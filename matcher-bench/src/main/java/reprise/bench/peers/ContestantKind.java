@@ -20,8 +20,6 @@ public enum ContestantKind {
   FASTUTIL_LISTS,
   LIMIT,
   KNN,
-  /** Another name for {@link #KNN}. */
-  CONTEXT,
   KNN_KD_TREE,
   REPLAY,
   REPLAY_STEPS,
@@ -49,7 +47,7 @@ public enum ContestantKind {
   /** Whether it compares windows of movement. The others need positions, shots and features. */
   public boolean hasWindow() {
     return switch (this) {
-      case KNN, CONTEXT, KNN_KD_TREE, REPLAY, REPLAY_STEPS, AIM -> false;
+      case KNN, KNN_KD_TREE, REPLAY, REPLAY_STEPS, AIM -> false;
       default -> true;
     };
   }
@@ -74,7 +72,7 @@ public enum ContestantKind {
       case BOXED_LISTS -> new ListLog.Boxed(frames, window, k);
       case FASTUTIL_LISTS -> new ListLog.Fastutil(frames, window, k);
       case LIMIT -> new CopyLimit(frames);
-      case KNN, CONTEXT -> new KnnSearch.InIndex(frames, k);
+      case KNN -> new KnnSearch.InIndex(frames, k);
       case KNN_KD_TREE -> new KnnSearch.InKdTree(frames, k);
       case REPLAY -> new Replays.Leaping(frames, k);
       case REPLAY_STEPS -> new Replays.Stepping(frames, k);

@@ -38,7 +38,8 @@ public final class SweepOptions {
       names = "--matcher",
       split = ",",
       paramLabel = "NAME",
-      description = "Matchers to try: naive, early-abort, rolling, suffix-array, indexed.")
+      completionCandidates = Choices.Matchers.class,
+      description = "Matchers to try: ${COMPLETION-CANDIDATES}.")
   List<String> matchers = new ArrayList<>();
 
   @Option(

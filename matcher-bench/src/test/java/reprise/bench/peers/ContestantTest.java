@@ -66,7 +66,7 @@ class ContestantTest {
 
   @Test
   void aNeighbourIsHeldAndOldEnough() throws IOException {
-    Feed feed = new Feed(new Case(ContestantKind.CONTEXT, FRAMES, WINDOW, FRAMES), CIGARET);
+    Feed feed = new Feed(new Case(ContestantKind.KNN, FRAMES, WINDOW, FRAMES), CIGARET);
     Contestant search = feed.fill();
     for (long newest = FRAMES; newest < 2 * FRAMES; newest++) {
       assertThat(tick(feed, search).stream().map(Match::frame).sorted().toList())
