@@ -16,6 +16,17 @@ public final class Body {
   /** A robot that rides a wall crosses it by less than this, through a rounded heading. */
   private static final double GRAZE = 0.001;
 
+  /**
+   * A heading this near to a wall's is along it. Classic Robocode snaps a heading within 1e-5 of an
+   * axis, and its records round one to four decimals.
+   */
+  private static final double CLASSIC_PARALLEL_RADIANS = 2e-5;
+
+  /** Tank Royale snaps nothing, so this allows only for converting and storing a direction. */
+  private static final double TANK_ROYALE_PARALLEL_RADIANS = 1e-7;
+
+  private static final double NO_CRASH = -1;
+
   private Physics physics;
   private double maxX;
   private double maxY;
@@ -68,25 +79,27 @@ public final class Body {
   }
 
   /**
-   * Plays one tick. A classic robot turns, changes velocity and moves; a bot of Tank Royale turns
-   * last. Both wishes are cut to what the rules allow.
+   * Plays one tick of a robot's orders. A classic robot turns, changes velocity and moves; a bot of
+   * Tank Royale turns last. The turn is cut to what the rules allow.
    *
+   * @param wantedVelocity what the robot asks for, as in {@link Physics#nextVelocity}
    * @return whether a wall stopped the body
    */
   public boolean step(double wantedVelocity, double wantedTurnRadians) {
-    if (Double.isNaN(wantedVelocity) || Double.isNaN(wantedTurnRadians)) {
-      throw new IllegalArgumentException(
-          (Double.isNaN(wantedVelocity) ? "wantedVelocity" : "wantedTurnRadians") + " is NaN");
-    }
-    requireField();
-    double next = physics.nextVelocity(velocity, wantedVelocity);
-    if (physics == Physics.CLASSIC) {
-      turnWithin(Physics.maxTurnRadians(velocity), wantedTurnRadians);
-      return move(next);
-    }
-    boolean stopped = move(next);
-    turnWithin(Physics.maxTurnRadians(next), wantedTurnRadians);
-    return stopped;
+    requireOrders(wantedVelocity, wantedTurnRadians);
+    return advance(physics.nextVelocity(velocity, wantedVelocity), wantedTurnRadians);
+  }
+
+  /**
+   * Plays one tick of a movement that you logged, getting as near to its velocity and its turn as
+   * the rules allow. On classic Robocode this is {@link #step}. On Tank Royale a bot that was seen
+   * to go from 8 to 3 had asked for the other direction, and asking for 3 would give 6.
+   *
+   * @return whether a wall stopped the body
+   */
+  public boolean replay(double wantedVelocity, double wantedTurnRadians) {
+    requireOrders(wantedVelocity, wantedTurnRadians);
+    return advance(physics.nearestVelocity(velocity, wantedVelocity), wantedTurnRadians);
   }
 
   /** Returns the rules that the body moves by. */
@@ -161,8 +174,8 @@ public final class Body {
   }
 
   /**
-   * Returns how far the body could circle a point before a wall, clockwise for +1: 0 to π. It is 0
-   * for a body beyond a wall.
+   * Returns how far the body could circle a point before a wall, clockwise for +1: 0 to π. The
+   * walls count as a unit further off, so that a body at one can leave it. Beyond them it is 0.
    */
   public double orbitRoomRadians(double centreX, double centreY, int side) {
     Require.sign("side", side);
@@ -170,7 +183,7 @@ public final class Body {
     double radius = Math.max(1, distanceTo(centreX, centreY));
     double bearing = Angles.atan2(x - centreX, y - centreY);
     double room = Math.PI;
-    // North, east, south, west. Each is a unit further off, so that a body at one can leave it.
+    // North, east, south, west.
     for (int wall = 0; wall < 4; wall++) {
       double centre = wall % 2 == 0 ? centreY : centreX;
       double far = wall % 2 == 0 ? maxY : maxX;
@@ -200,6 +213,24 @@ public final class Body {
     }
   }
 
+  private void requireOrders(double wantedVelocity, double wantedTurnRadians) {
+    if (Double.isNaN(wantedVelocity) || Double.isNaN(wantedTurnRadians)) {
+      throw new IllegalArgumentException(
+          (Double.isNaN(wantedVelocity) ? "wantedVelocity" : "wantedTurnRadians") + " is NaN");
+    }
+    requireField();
+  }
+
+  private boolean advance(double newVelocity, double wantedTurnRadians) {
+    if (physics == Physics.CLASSIC) {
+      turnWithin(Physics.maxTurnRadians(velocity), wantedTurnRadians);
+      return move(newVelocity);
+    }
+    boolean stopped = move(newVelocity);
+    turnWithin(Physics.maxTurnRadians(newVelocity), wantedTurnRadians);
+    return stopped;
+  }
+
   private boolean move(double newVelocity) {
     velocity = newVelocity;
     x += velocity * east;
@@ -220,34 +251,39 @@ public final class Body {
     east = turnedEast;
   }
 
-  /** Moves back along the tick's path to where it met the wall, unless it only grazed it. */
+  /** Moves back along the tick's path to where it met a wall. One that it rides does not count. */
   private boolean meetWall() {
-    if (Math.abs(x - inside(x, maxX)) + Math.abs(y - inside(y, maxY)) < GRAZE) {
-      x = inside(x, maxX);
-      y = inside(y, maxY);
-      return false;
-    }
-    double dx = velocity * east;
-    double dy = velocity * north;
-    double back = Math.min(1, Math.max(overshoot(x, dx, maxX), overshoot(y, dy, maxY)));
-    x = inside(x - back * dx, maxX);
-    y = inside(y - back * dy, maxY);
-    velocity = 0;
-    return true;
+    double share = Math.max(overshoot(x, east, maxX), overshoot(y, north, maxY));
+    boolean crashed = share != NO_CRASH;
+    double back = crashed ? Math.min(1, share) * velocity : 0;
+    x = inside(x - back * east, maxX);
+    y = inside(y - back * north, maxY);
+    velocity = crashed ? 0 : velocity;
+    return crashed;
   }
 
-  /** The share of a move that lies beyond a wall. */
-  private static double overshoot(double position, double move, double max) {
+  /** The share of the tick's move that lies beyond the walls of one axis, or {@link #NO_CRASH}. */
+  private double overshoot(double position, double rate, double max) {
     double beyond = position - inside(position, max);
-    return beyond * move > 0 ? beyond / move : 0;
+    double move = velocity * rate;
+    if (beyond * move > 0 && !isParallel(rate)) {
+      return Math.abs(beyond) < WALL_TOLERANCE ? NO_CRASH : beyond / move;
+    }
+    return Math.abs(beyond) < GRAZE ? NO_CRASH : 0;
+  }
+
+  /** Takes the part of the heading that points at a wall. */
+  private boolean isParallel(double rate) {
+    return Math.abs(rate)
+        < (physics == Physics.CLASSIC ? CLASSIC_PARALLEL_RADIANS : TANK_ROYALE_PARALLEL_RADIANS);
   }
 
   private static double inside(double position, double max) {
     return position < Physics.HALF_WIDTH ? Physics.HALF_WIDTH : position > max ? max : position;
   }
 
-  private static double roomAlong(double position, double rate, double max) {
-    if (Math.abs(rate) < WALL_TOLERANCE) {
+  private double roomAlong(double position, double rate, double max) {
+    if (isParallel(rate)) {
       return Double.POSITIVE_INFINITY;
     }
     return Math.max(0, ((rate > 0 ? max : Physics.HALF_WIDTH) - position) / rate);

@@ -55,7 +55,7 @@ final class Hits {
    * cross the edges.
    */
   boolean addBox(double x, double y, double near, double far) {
-    if (Math.abs(x) < HALF && Math.abs(y) < HALF) {
+    if (Math.abs(x) + near < HALF && Math.abs(y) + near < HALF) {
       return addAll();
     }
     double nearSquare = near * near;
@@ -79,12 +79,12 @@ final class Hits {
   /** The same for a circle, which is widest where the tangents from the origin touch it. */
   boolean addCircle(double x, double y, double near, double far) {
     double range = Math.sqrt(x * x + y * y);
-    if (range <= HALF) {
+    if (range + near <= HALF) {
       return addAll();
     }
     if (range - HALF <= far && range + HALF >= near) {
       double tangentSquare = range * range - HALF * HALF;
-      double radius = Math.max(near, Math.min(far, Math.sqrt(tangentSquare)));
+      double radius = Math.max(near, Math.min(far, Math.sqrt(Math.max(0, tangentSquare))));
       double cos = (radius * radius + tangentSquare) / (2 * radius * range);
       double sin = Math.sqrt(Math.abs(1 - cos * cos));
       add(x * cos + y * sin, y * cos - x * sin);
@@ -93,7 +93,7 @@ final class Hits {
     return far - Physics.MAX_SPEED > range + HALF;
   }
 
-  /** A robot that covers the origin is hit by every bullet. */
+  /** A robot that covers the whole of the ring's inner circle is hit by every bullet. */
   private boolean addAll() {
     low = -BEHIND;
     high = BEHIND;

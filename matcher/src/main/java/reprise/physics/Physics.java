@@ -38,19 +38,20 @@ public enum Physics {
 
   private static final double NORTH_DEGREES = 90;
 
-  /** Returns the units that a bullet of a power from 0.1 to 3 flies in a tick. */
+  /** Returns the units that a bullet of a power from 0.1 flies in a tick. The power is cut to 3. */
   public static double bulletSpeed(double power) {
-    return 20 - 3 * power;
+    return 20 - 3 * capped(power);
   }
 
-  /** Returns the energy that a bullet takes from the robot that it hits. */
+  /** Returns the energy that a bullet takes from the robot that it hits. The power is cut to 3. */
   public static double bulletDamage(double power) {
-    return 4 * power + (power > 1 ? 2 * (power - 1) : 0);
+    double fired = capped(power);
+    return 4 * fired + (fired > 1 ? 2 * (fired - 1) : 0);
   }
 
-  /** Returns the heat that a shot adds to the gun. */
+  /** Returns the heat that a shot adds to the gun. The power is cut to 3. */
   public static double gunHeat(double power) {
-    return 1 + power / 5;
+    return 1 + capped(power) / 5;
   }
 
   /** Returns the most that a robot turns in a tick at this velocity. */
@@ -58,7 +59,11 @@ public enum Physics {
     return MAX_TURN_RADIANS - TURN_LOST_PER_SPEED * Math.abs(velocity);
   }
 
-  /** Returns the velocity nearest to {@code wanted} that a robot can have a tick later. */
+  /**
+   * Returns a robot's velocity a tick after it asks for {@code wanted}. A classic robot gets as
+   * near to that as it can. On Tank Royale {@code wanted} is the bot's target speed: from 8, a
+   * target of 4 gives 6, a target of 0 gives 0, and any negative target gives 3.
+   */
   public double nextVelocity(double velocity, double wanted) {
     return this == CLASSIC ? nextClassic(velocity, wanted) : TankRoyale.nextSpeed(velocity, wanted);
   }
@@ -73,6 +78,17 @@ public enum Physics {
     return this == CLASSIC
         ? headingRadians
         : Math.toDegrees(Angles.absolute(Math.PI / 2 - headingRadians));
+  }
+
+  /** Returns the velocity nearest to {@code wanted} that a robot can have a tick later. */
+  double nearestVelocity(double velocity, double wanted) {
+    return this == CLASSIC
+        ? nextClassic(velocity, wanted)
+        : TankRoyale.nearestSpeed(velocity, wanted);
+  }
+
+  private static double capped(double power) {
+    return power > MAX_POWER ? MAX_POWER : power;
   }
 
   private static double nextClassic(double velocity, double wanted) {

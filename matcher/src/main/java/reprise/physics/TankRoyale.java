@@ -8,17 +8,37 @@ package reprise.physics;
 final class TankRoyale {
   private TankRoyale() {}
 
-  /** Returns the speed nearest to {@code wanted} that a bot can have a tick later. */
-  static double nextSpeed(double speed, double wanted) {
+  /** Returns a bot's speed a tick after it asks for a target speed. */
+  static double nextSpeed(double speed, double target) {
     if (speed < 0) {
-      return -nextSpeed(-speed, -wanted);
+      return -nextSpeed(-speed, -target);
     }
-    double lowest = speed == 0 ? -Physics.ACCELERATION : Math.max(0, speed - Physics.DECELERATION);
+    if (speed == 0) {
+      return Math.max(-Physics.ACCELERATION, Math.min(Physics.ACCELERATION, target));
+    }
+    return target > 0 ? driven(speed, target) : target == 0 ? 0 : reversed(speed);
+  }
+
+  /** Returns the speed nearest to {@code wanted} that any target speed gives a tick later. */
+  static double nearestSpeed(double speed, double wanted) {
+    if (speed < 0) {
+      return -nearestSpeed(-speed, -wanted);
+    }
+    if (speed == 0) {
+      return nextSpeed(0, wanted);
+    }
+    return nearer(wanted, nearer(wanted, driven(speed, Math.max(0, wanted)), 0), reversed(speed));
+  }
+
+  /** Towards a target in the direction of travel. */
+  private static double driven(double speed, double target) {
     double highest = Math.min(Physics.MAX_SPEED, speed + Physics.ACCELERATION);
-    double driven = Math.max(lowest, Math.min(highest, wanted));
-    // A bot can also stop at once, or ask for the other direction, which takes it from 8 to 3.
-    double reversed = (speed / Physics.DECELERATION - 1) * Physics.ACCELERATION;
-    return nearer(wanted, nearer(wanted, driven, 0), reversed);
+    return Math.min(highest, Math.max(speed - Physics.DECELERATION, target));
+  }
+
+  /** Any target in the other direction gives this, however small it is: 3 from 8. */
+  private static double reversed(double speed) {
+    return (speed / Physics.DECELERATION - 1) * Physics.ACCELERATION;
   }
 
   private static double nearer(double wanted, double first, double second) {

@@ -47,7 +47,7 @@ public final class Wave {
     this.delayTicks = Require.between("delayTicks", delayTicks, 0, Short.MAX_VALUE);
     this.x = x;
     this.y = y;
-    speed = Physics.bulletSpeed(Math.max(Physics.MIN_POWER, Math.min(Physics.MAX_POWER, power)));
+    speed = Physics.bulletSpeed(Math.max(Physics.MIN_POWER, power));
     escapeRadians = Math.PI / 2 - Angles.acos(Physics.MAX_SPEED / speed);
     distance = target.distanceTo(x, y);
     sightRadians = Angles.atan2(target.x() - x, target.y() - y);

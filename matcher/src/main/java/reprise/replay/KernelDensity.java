@@ -8,14 +8,17 @@ import reprise.physics.Wave;
  * The best angle over many weighted paths. Each path counts for all the offsets that hit it, so the
  * density at an offset is the weight of the paths that a bullet there would hit. It has 256 bins
  * across a wave's reach: adding a path takes constant time, and the first reading after that one
- * pass. Nothing allocates. Not thread safe.
+ * pass. Only the ratios of the weights matter, however small or large they are. Nothing allocates.
+ * Not thread safe.
  */
 public final class KernelDensity {
   private static final int BINS = 256;
   private static final double LAST_PLACE = BINS - 1e-6;
 
-  /** The bins are floats, and millions of such weights still fit one. */
-  private static final double MAX_WEIGHT = 1e30;
+  /** A weight of more than 2 to this power of the bins' unit gives them a new unit. */
+  private static final int HEADROOM_BITS = 30;
+
+  private static final double HEADROOM = 1 << HEADROOM_BITS;
 
   /** Bins within this share of the highest count as level with it. */
   private static final float LEVEL = 0.9999f;
@@ -25,6 +28,16 @@ public final class KernelDensity {
 
   private final float[] heights = new float[BINS];
   private final float[] scratch = new float[BINS];
+
+  /** The bins are floats, so they count in a unit that follows the weights: 2 to this power. */
+  private int unitExponent;
+
+  /** The units in a weight of 1. It is infinite until a first weight chooses the unit. */
+  private double unitsPerWeight = Double.POSITIVE_INFINITY;
+
+  /** The weight of all the paths, in units. */
+  private double totalUnits;
+
   private boolean summed;
   private double reachRadians = Double.NaN;
   private double binsPerRadian = 1;
@@ -35,6 +48,8 @@ public final class KernelDensity {
   /** Forgets all paths, and starts on a wave. */
   public void reset(Wave wave) {
     Arrays.fill(rises, 0);
+    unitsPerWeight = Double.POSITIVE_INFINITY;
+    totalUnits = 0;
     reachRadians = wave.reachRadians();
     binsPerRadian = BINS / (2 * reachRadians);
     summed = false;
@@ -43,15 +58,15 @@ public final class KernelDensity {
   /**
    * Adds a path that is hit between two offsets. One with no hits, low above high, adds nothing.
    *
-   * @param weight up to 1e30. One below 1e-38 counts as 0, so scale tiny ones by the largest
+   * @param weight any finite number from 0 up
    */
   public void add(double lowRadians, double highRadians, double weight) {
     requireWave();
-    Require.between("weight", weight, 0, MAX_WEIGHT);
+    Require.between("weight", weight, 0, Double.MAX_VALUE);
     if (lowRadians <= highRadians) {
-      rise(place(lowRadians), (float) weight);
-      rise(place(highRadians), (float) -weight);
-      summed = false;
+      if (weight > 0 && lowRadians <= reachRadians && highRadians >= -reachRadians) {
+        cover(place(lowRadians), place(highRadians), weight);
+      }
     } else if (!(lowRadians > highRadians)) {
       throw new IllegalArgumentException(
           (Double.isNaN(lowRadians) ? "lowRadians" : "highRadians") + " is NaN");
@@ -61,7 +76,17 @@ public final class KernelDensity {
   /** Adds a multiple of another density's paths, which are of the same wave. */
   public void add(KernelDensity other, double weight) {
     requireWave();
-    float times = (float) Require.between("weight", weight, 0, MAX_WEIGHT);
+    Require.between("weight", weight, 0, Double.MAX_VALUE);
+    if (weight == 0 || other.totalUnits == 0) {
+      return;
+    }
+    int exponent =
+        Math.getExponent(weight) + Math.getExponent(other.totalUnits) + other.unitExponent;
+    if (totalUnits == 0 || exponent > unitExponent + HEADROOM_BITS) {
+      changeUnit(exponent);
+    }
+    float times = (float) Math.scalb(weight, other.unitExponent - unitExponent);
+    totalUnits += times * other.totalUnits;
     float[] others = other.rises;
     for (int bin = 0; bin < BINS; bin++) {
       rises[bin] += times * others[bin];
@@ -91,15 +116,15 @@ public final class KernelDensity {
   }
 
   /**
-   * Returns the weight of the paths that a bullet at an offset hits. Edges are blurred over five
-   * bins, so beyond 1,000 units, where a path is narrower, it reads low.
+   * Returns the weight of the paths that a bullet at an offset hits, as a mean over the five bins
+   * around it. It is right to about a millionth of the weight of all the paths.
    */
   public double at(double offsetRadians) {
     Require.finite("offsetRadians", offsetRadians);
     sum();
     return Math.abs(offsetRadians) > reachRadians
         ? 0
-        : Math.max(0, heights[(int) place(offsetRadians)]);
+        : Math.scalb((double) Math.max(0, heights[(int) place(offsetRadians)]), unitExponent);
   }
 
   private void requireWave() {
@@ -116,6 +141,33 @@ public final class KernelDensity {
   private double place(double offsetRadians) {
     double place = offsetRadians * binsPerRadian + BINS / 2.0;
     return place < 0 ? 0 : place > LAST_PLACE ? LAST_PLACE : place;
+  }
+
+  /** Raises the density between two places. A path narrower than a bin is given one bin. */
+  private void cover(double low, double high, double weight) {
+    if (weight * unitsPerWeight > HEADROOM) {
+      changeUnit(Math.getExponent(weight));
+    }
+    double units = weight * unitsPerWeight;
+    boolean narrow = high - low < 1;
+    double from = narrow ? Math.max(0, Math.min(LAST_PLACE - 1, (low + high - 1) / 2)) : low;
+    rise(from, (float) units);
+    rise(narrow ? from + 1 : high, (float) -units);
+    totalUnits += units;
+    summed = false;
+  }
+
+  /** A power of two scales the bins without rounding them. */
+  private void changeUnit(int exponent) {
+    if (totalUnits > 0) {
+      double factor = Math.scalb(1.0, unitExponent - exponent);
+      for (int bin = 0; bin < BINS; bin++) {
+        rises[bin] = (float) (rises[bin] * factor);
+      }
+      totalUnits *= factor;
+    }
+    unitExponent = exponent;
+    unitsPerWeight = Math.scalb(1.0, -exponent);
   }
 
   /** Shares a rise between the bin at a place and the next. */

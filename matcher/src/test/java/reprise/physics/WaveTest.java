@@ -76,6 +76,24 @@ class WaveTest {
     assertThat(wave.highRadians() - wave.lowRadians()).isCloseTo(2 * Math.PI, within(1e-9));
   }
 
+  @Test
+  void aRobotThatReachesTheOriginAfterTheBulletsLeftIsNotHitByThemAll() {
+    for (Physics physics : Physics.values()) {
+      var enemy = new Body(physics);
+      enemy.setField(2 * ORIGIN, 2 * ORIGIN);
+      enemy.place(ORIGIN, ORIGIN + 40, Math.PI, 8);
+      wave.start(ORIGIN, ORIGIN, 3, 0, enemy);
+      List<double[]> flight = new ArrayList<>();
+      for (int moves = 0; moves < 10; moves++) {
+        flight.add(new double[] {enemy.x(), enemy.y()});
+        wave.sweep(enemy, moves);
+        enemy.step(8, 0);
+      }
+      assertThat(hits(physics, flight, wave.highRadians() - HAIR_RADIANS)).isTrue();
+      assertThat(hits(physics, flight, wave.highRadians() + HAIR_RADIANS)).isFalse();
+    }
+  }
+
   private boolean hits(Physics physics, List<double[]> flight, double offset) {
     double dx = wave.speed() * Math.sin(wave.headingRadians(offset));
     double dy = wave.speed() * Math.cos(wave.headingRadians(offset));

@@ -54,6 +54,53 @@ class KernelDensityTest {
     assertThat(density.at(2)).as("beyond the reach").isZero();
   }
 
+  @Property(seed = "1", tries = 300)
+  void onlyTheRatiosOfTheWeightsMatter(@ForAll long seed) {
+    var random = new Random(seed);
+    double scale = Math.scalb(1.0, random.nextInt(-1060, 1010));
+    var scaled = new KernelDensity();
+    scaled.reset(wave);
+    density.reset(wave);
+    for (int path = 0; path < 20; path++) {
+      double low = random.nextDouble(-0.6, 0.5);
+      int weight = random.nextInt(100);
+      density.add(low, low + 0.1, weight);
+      scaled.add(low, low + 0.1, weight * scale);
+    }
+    double best = density.bestRadians();
+    assertThat(scaled.bestRadians()).isEqualTo(best);
+    assertThat(scaled.at(best) / scale).isCloseTo(density.at(best), within(1e-3));
+
+    density.reset(wave);
+    density.add(scaled, scale);
+    assertThat(density.bestRadians()).as("a multiple beyond any double").isEqualTo(best);
+  }
+
+  @Example
+  void theHeaviestPathWinsWheneverItComes() {
+    double[] weights = {Double.MIN_VALUE, 1e-300, 1e-50, 1, 1e9, 1e10, 1e50, Double.MAX_VALUE};
+    var sum = new KernelDensity();
+    var one = new KernelDensity();
+    sum.reset(wave);
+    density.add(2, 3, Double.MAX_VALUE); // Beyond the reach.
+    for (int i = 0; i < weights.length; i++) {
+      double middle = 0.13 * i - 0.5;
+      density.add(middle - 0.04, middle + 0.04, weights[i]);
+      density.add(0.5, 0.58, weights[i] / 1e20);
+      one.reset(wave);
+      one.add(middle - 0.04, middle + 0.04, 1);
+      sum.add(one, weights[i]);
+      assertThat(density.bestRadians()).isCloseTo(middle, within(0.005));
+      assertThat(sum.bestRadians()).isCloseTo(middle, within(0.005));
+    }
+  }
+
+  @Example
+  void aimsAtAPathOfNoWidth() {
+    density.add(0.3, 0.3, 1);
+    assertThat(density.bestRadians()).isCloseTo(0.3, within(0.005));
+  }
+
   @Example
   void refusesNaNAndAPathBeforeAWave() {
     assertThatThrownBy(() -> new KernelDensity().add(0, 1, 1)).hasMessageContaining("reset");

@@ -45,6 +45,48 @@ class TankRoyaleTest {
     }
   }
 
+  /**
+   * A record holds no orders, so they come from the program of the sample bot Crazy, which asks for
+   * full speed. From each standstill the body runs free, and must find the wall in the server's
+   * tick. The record gives only the way that the bot set off, its turns, and when it began to
+   * brake.
+   */
+  @Test
+  void aBodyThatAsksForFullSpeedDrivesCrazysRecordedPath() throws IOException {
+    var body = new Body(PHYSICS);
+    body.setField(800, 600);
+    double target = 0;
+    int walls = 0;
+    for (JsonNode tick : messages(Samples.RECORDS.resolve("crazy.battle.gz"))) {
+      for (JsonNode bot : tick.path("botStates")) {
+        if (bot.get("id").asInt() != 2) {
+          continue;
+        }
+        double speed = bot.get("speed").asDouble();
+        double[] recorded = {bot.get("x").asDouble(), bot.get("y").asDouble(), speed};
+        boolean atWall =
+            Math.abs(recorded[0] - 400) > 382 - 1e-9 || Math.abs(recorded[1] - 300) > 282 - 1e-9;
+        target = body.velocity() == 0 ? Math.signum(speed) * Physics.MAX_SPEED : target;
+        if (tick.get("turnNumber").asInt() == 1
+            || bot.get("energy").asDouble() < DISABLED_BELOW
+            || collided(tick, bot)
+            || (!atWall && Math.abs(speed) < Math.abs(body.velocity()))) {
+          target = 0;
+        }
+        if (target == 0) {
+          double heading = PHYSICS.toRadians(bot.get("direction").asDouble());
+          body.place(recorded[0], recorded[1], heading, speed);
+        } else {
+          walls += body.step(target, -Math.toRadians(bot.get("turnRate").asDouble())) ? 1 : 0;
+          assertThat(new double[] {body.x(), body.y(), body.velocity()})
+              .as("round %s, turn %s", tick.get("roundNumber"), tick.get("turnNumber"))
+              .containsExactly(recorded, within(1e-6));
+        }
+      }
+    }
+    assertThat(walls).isGreaterThan(50);
+  }
+
   /** A tick that ends at a wall hides its speed, and the fastest possible is replayed there. */
   @ParameterizedTest
   @MethodSource("battles")
@@ -172,7 +214,7 @@ class TankRoyaleTest {
     body.place(
         old.get("x").asDouble(), old.get("y").asDouble(), heading, old.get("speed").asDouble());
     double moved = (x - body.x()) * body.east() + (y - body.y()) * body.north();
-    body.step(stopped && Math.abs(moved) > 1e-9 ? Math.copySign(8, moved) : speed, turn);
+    body.replay(stopped && Math.abs(moved) > 1e-9 ? Math.copySign(8, moved) : speed, turn);
 
     assertThat(new double[] {body.x(), body.y()})
         .as("turn %s: %s to %s", tick.get("turnNumber"), old, bot)
