@@ -109,7 +109,7 @@ class InspectCommandTest {
               .json();
       List<JsonNode> offline = battle.get("sides").get(side).findValues("offline");
       assertThat(offline)
-          .filteredOn(pass -> pass.path("hit").asBoolean())
+          .filteredOn(pass -> pass.path("outcome").asText().equals("HIT"))
           .isNotEmpty()
           .hasSize(scores.at("/1/hits").asInt());
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -31,7 +33,13 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
+import reprise.bench.evaluate.BuiltInGuns;
+import reprise.bench.evaluate.Sweep;
+import reprise.bench.inspect.Inspection;
+import reprise.bench.inspect.Rounds;
+import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.Samples;
+import reprise.bench.recording.load.Recording;
 
 /**
  * The page in a real browser. Without Chromium it is left out, unless -Dbrowser.required is set.
@@ -57,14 +65,12 @@ class InspectPageIT {
       String xml = new String(in.readAllBytes(), UTF_8);
       Files.writeString(record, xml.replace("sample.Crazy", NAME.replace("<", "&lt;")));
     }
-    var reprise = new Distribution(scratch);
-    Path records = Samples.RECORDS.toAbsolutePath();
-    assertThat(
-            List.of(
-                reprise.run("inspect", record),
-                reprise.run("inspect", records.resolve("duel.csv.gz"), "--gun=circular"),
-                reprise.run("inspect", records.resolve("crazy.battle.gz"), "--rounds=3-3")))
-        .allSatisfy(outcome -> assertThat(outcome.status()).as(outcome.err()).isZero());
+    write(record, "default", "1", "2", Rounds.ALL);
+    write(Samples.RECORDS.resolve("duel.csv.gz"), "circular", "1", "2", Rounds.ALL);
+    write(Samples.RECORDS.resolve("crazy.battle.gz"), "linear", "1", "2", new Rounds(3, 3));
+    write(Samples.RECORDS.resolve("melee.br"), "linear", "Fire", "Walls", Rounds.ALL);
+    write(Samples.RECORDS.resolve("shield.br"), "linear", "Fire", "Reprise", Rounds.ALL);
+    write(Samples.RECORDS.resolve("disabled.br"), "linear", "1", "2", Rounds.ALL);
     page = open(browser.orElseThrow(), driver.orElseThrow());
     page.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
     page.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
@@ -86,7 +92,14 @@ class InspectPageIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"my battle.xml, 390, 85", "duel.csv.gz, 1300, 63", "crazy.battle.gz, 1300, 87"})
+  @CsvSource({
+    "my battle.xml, 390, 85",
+    "duel.csv.gz, 1300, 63",
+    "crazy.battle.gz, 1300, 87",
+    "melee.br, 390, 27",
+    "shield.br, 1300, 201",
+    "disabled.br, 390, 35"
+  })
   void theDrawingAgreesWithTheWordsInEveryShot(String file, int width, long shots)
       throws Exception {
     show(file, width, "");
@@ -193,10 +206,205 @@ class InspectPageIT {
     assertThat(text("factor-readout")).startsWith("At −0.10,").contains(" 0 went there");
   }
 
+  @Test
+  void aClickOnTheGuessFactorsFindsAShotOverABulletsLineAndOverTheBand() {
+    show("my battle.xml", DESKTOP, "#shot=40");
+    click("#factors polyline.recorded", 0);
+    assertThat(text("shot")).startsWith("Shot 41 of");
+
+    show("shield.br", DESKTOP, "#shot=40");
+    click("#factors .band", 0);
+    assertThat(text("shot")).startsWith("Shot 41 of");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#next", "#zoom", "#totals button", "#matches input"})
+  void spacePlaysAfterAClickOnAControl(String control) {
+    show("my battle.xml", DESKTOP, "#shot=22");
+    page.findElement(By.cssSelector(control)).click();
+    boolean zoomed = page.findElement(By.id("zoom")).isSelected();
+
+    press(Keys.SPACE);
+    assertThat(text("play")).isEqualTo("Pause");
+    press(Keys.SPACE);
+    assertThat(text("play")).isEqualTo("Play");
+    assertThat(page.findElement(By.id("zoom")).isSelected()).isEqualTo(zoomed);
+  }
+
+  @Test
+  void spacePressesAButtonThatTabReached() {
+    show("my battle.xml", DESKTOP, "#shot=22");
+    click("#previous", 0);
+
+    press(Keys.TAB, Keys.SPACE);
+
+    assertThat(text("shot")).startsWith("Shot 22 of");
+    assertThat(text("play")).isEqualTo("Play");
+  }
+
+  @Test
+  void aClickNearAHitsMarkGoesToThatHit() {
+    show("my battle.xml", DESKTOP, "");
+    press("h");
+    List<String> hit = List.of(text("clock"), text("words"));
+
+    for (int aside : List.of(-4, 4)) {
+      page.findElement(By.id("timeline")).sendKeys(Keys.HOME);
+      click("#timeline .hit", aside);
+      assertThat(List.of(text("clock"), text("words"))).isEqualTo(hit);
+    }
+    click("#timeline .hit", -20);
+    assertThat(text("clock")).isNotEqualTo(hit.get(0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {DESKTOP, PHONE})
+  void nothingCoversTheHelp(int width) {
+    show("my battle.xml", width, "");
+
+    page.executeScript("scrollTo(0, document.documentElement.scrollHeight)");
+
+    assertThat(box("#player > :first-child").bottom()).isLessThanOrEqualTo(box("#help").top());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#rounds", "#timeline", "#rates", "#factors"})
+  void aScrollThatStartsOnAPlotOnlyScrolls(String plot) {
+    show("my battle.xml", PHONE, "#shot=5");
+    page.executeScript("document.querySelector(arguments[0]).scrollIntoView()", plot);
+    List<String> place = List.of(text("clock"), text("shot"));
+    Box before = box(plot);
+
+    touch(plot, 0.9, -3, -60);
+
+    assertThat(box(plot).top()).isLessThan(before.top());
+    assertThat(List.of(text("clock"), text("shot"))).isEqualTo(place);
+  }
+
+  @Test
+  void aTapOrASidewaysDragOnAStripChoosesARound() {
+    show("my battle.xml", PHONE, "");
+
+    touch("#rounds", 0.9, 0, 0);
+    assertThat(text("clock")).startsWith("Round 2,");
+    touch("#rounds", 0.6, -100, 2);
+    assertThat(text("clock")).startsWith("Round 1,");
+  }
+
+  @Test
+  void aShieldedDuelCountsAndShowsItsCollisions() {
+    show("shield.br", DESKTOP, "");
+    assertThat(text("sides")).contains("Fire fires\n100 shot down (100.0 %)\nhit 0 of 100");
+    assertThat(text("totals")).isEqualTo("0 hit\n0 missed\n100 shot down");
+
+    press("m");
+    assertThat(text("notice")).isEqualTo("There is no miss on this side.");
+    click("#totals :nth-child(3)", 0);
+    assertThat(text("recorded")).contains("collided with Reprise's", "on course for Reprise");
+    assertThat(text("field")).contains("shot down");
+  }
+
+  @Test
+  void aMeleeHasEachRobotsEnergyColourAndZoom() {
+    show("melee.br", DESKTOP, "#round=1&tick=100");
+    List<WebElement> energies = page.findElements(By.cssSelector("#energies button"));
+    assertThat(energies).map(WebElement::getText).allMatch(text -> text.matches("\\w+\n[\\d.]+"));
+    assertThat(energies).map(bar -> bar.getCssValue("color")).hasSize(5).doesNotHaveDuplicates();
+    String tracker = "#field .robot." + energies.get(3).getDomAttribute("class") + " .hull";
+    Box whole = box(tracker);
+
+    click("#energies :nth-child(4)", 0);
+    assertReloadsAsItIs();
+
+    Box near = box(tracker);
+    assertThat(near.right() - near.left()).isGreaterThan(2 * (whole.right() - whole.left()));
+    assertThat(near.middleX()).isBetween(box("#field").left(), box("#field").right());
+    assertThat(near.middleY()).isBetween(box("#field").top(), box("#field").bottom());
+  }
+
+  @Test
+  void aMeleeTellsEachDeath() {
+    show("melee.br", DESKTOP, "");
+    assertThat(text("deaths").lines())
+        .containsExactly(
+            "Tick 234: Fire killed RamFire",
+            "Tick 322: Tracker killed SpinBot",
+            "Tick 383: Tracker killed Fire",
+            "Tick 620: Walls killed Tracker");
+
+    page.findElement(By.cssSelector("#deaths :nth-child(2)")).click();
+
+    assertThat(text("field")).contains("killed SpinBot");
+    assertThat(text("energies")).contains("SpinBot\ndead").doesNotContain("Tracker\ndead");
+  }
+
+  @Test
+  void theBulletThatDisablesItsRobotIsDrawn() {
+    show("disabled.br", DESKTOP, "#shot=999");
+
+    assertThat(text("facts")).startsWith("Fired with power 0.05 ");
+    assertThat(text("recorded")).startsWith("Spendthrift*'s bullet ");
+    assertThat(text("energies")).contains("disabled");
+  }
+
+  private static void write(Path record, String gun, String shooter, String target, Rounds rounds)
+      throws IOException {
+    Inspection.write(
+        Recording.of(record, new ReadOptions(null, target, shooter, true)),
+        rounds,
+        BuiltInGuns.named(gun, new Sweep()).get(0),
+        scratch.resolve(record.getFileName() + ".html"));
+  }
+
+  private record Box(double left, double top, double right, double bottom) {
+    double middleX() {
+      return (left + right) / 2;
+    }
+
+    double middleY() {
+      return (top + bottom) / 2;
+    }
+  }
+
+  /** Where the first such element is in the window. */
+  private static Box box(String selector) {
+    String script =
+        "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
+            + "return [box.left, box.top, box.right, box.bottom].join(' ')";
+    double[] edges =
+        Stream.of(String.valueOf(page.executeScript(script, selector)).split(" "))
+            .mapToDouble(Double::parseDouble)
+            .toArray();
+    return new Box(edges[0], edges[1], edges[2], edges[3]);
+  }
+
+  /** Clicks with the mouse, some pixels to the right of an element's middle. */
+  private static void click(String selector, int aside) {
+    Box box = box(selector);
+    int x = (int) Math.round(box.middleX()) + aside;
+    new Actions(page, Duration.ZERO).moveToLocation(x, (int) box.middleY()).click().perform();
+  }
+
+  /** Puts a finger down at a share of an element's width, moves it, and lifts it. */
+  private static void touch(String selector, double share, int right, int down) {
+    Box box = box(selector);
+    double x = box.left() + share * (box.right() - box.left());
+    int steps = right == 0 && down == 0 ? 0 : 10;
+    for (int step = 0; step <= steps; step++) {
+      var finger = Map.of("x", x + right * step / 10.0, "y", box.middleY() + down * step / 10.0);
+      page.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of("type", step == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(finger)));
+    }
+    page.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+  }
+
   private static void show(String file, int width, String place) {
     page.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", 844, "deviceScaleFactor", 1, "mobile", false));
+    page.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", width == PHONE));
     page.get("about:blank");
     page.get(scratch.resolve(file + ".html").toUri() + place);
     page.findElement(By.cssSelector("#field .ground"));

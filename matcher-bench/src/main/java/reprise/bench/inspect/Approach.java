@@ -60,7 +60,7 @@ record Approach(int frame, Point tip, Point target, Point edge, boolean stoppedS
   }
 
   /** Tank Royale tests a last step that ends beyond the wall, where the page draws nothing. */
-  private static double stepsToWall(Field field, Launch launch) {
+  static double stepsToWall(Field field, Launch launch) {
     double east = launch.xAfter(1) - launch.x();
     double north = launch.yAfter(1) - launch.y();
     return Math.min(

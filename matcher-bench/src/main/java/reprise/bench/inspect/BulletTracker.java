@@ -1,5 +1,7 @@
 package reprise.bench.inspect;
 
+import static java.util.Comparator.comparing;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,7 +42,8 @@ final class BulletTracker {
     }
     List<Flying> before = new ArrayList<>(flying);
     flying.clear();
-    for (Turn.Bullet bullet : bullets) {
+    // On Tank Royale a bullet can hit both a bot and a bullet in one turn. The bot comes first.
+    for (Turn.Bullet bullet : bullets.stream().sorted(comparing(Turn.Bullet::fate)).toList()) {
       List<Integer> key = List.of(bullet.owner(), bullet.id());
       Launch launch = take(before, key, bullet, frame);
       // A fire order that the engine repeats in skipped turns gives a new bullet an old id.
@@ -49,6 +52,8 @@ final class BulletTracker {
       if (launch != null && bullet.fate() == Turn.Fate.FLYING) {
         flying.add(new Flying(key, launch));
       } else if (launch != null) {
+        // The short XML states a power only now, and a speed does not tell those below 0.1 apart.
+        launch = bullet.power() < Physics.MIN_POWER ? launch.withPower(bullet.power()) : launch;
         end(launch, frame, ending(bullet.fate()), places.getOrDefault(bullet.victim(), -1));
       }
     }
@@ -93,7 +98,7 @@ final class BulletTracker {
     double flown = Math.hypot(bullet.x() - x, bullet.y() - y);
     double power =
         Double.isNaN(bullet.power()) ? (Physics.bulletSpeed(0) - flown) / 3 : bullet.power();
-    boolean oneStep = Math.abs(flown - Physics.bulletSpeed(power)) < ROUNDING;
+    boolean oneStep = Math.abs(flown - Launch.speedOf(power)) < ROUNDING;
     // A bullet that ends in its first step may be shown off its line. It left along the gun.
     double radians =
         oneStep
@@ -107,8 +112,9 @@ final class BulletTracker {
 
   private void end(Launch launch, int frame, Ending ending, int victim) {
     boolean hit = ending == Ending.ROBOT;
+    boolean known = hit && victim >= 0 && round.robots().get(victim).size() > launch.frame();
     int steps = frame - launch.frame() + round.firstStep() - (hit ? 0 : 1);
-    round.bullets().add(new Flight(launch, steps, frame, ending, hit ? victim : -1));
+    round.bullets().add(new Flight(launch, steps, frame, ending, known ? victim : -1));
   }
 
   private static Ending ending(Turn.Fate fate) {

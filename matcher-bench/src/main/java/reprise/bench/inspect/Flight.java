@@ -17,8 +17,17 @@ record Flight(Launch launch, int steps, int lastFrame, Ending ending, int victim
    * @param frame the one before it shows, in which its owner stood at x and y
    */
   record Launch(int owner, int frame, double x, double y, double headingRadians, double power) {
+    /** A robot's last energy may make a bullet weaker than 0.1, which flies no faster for it. */
+    static double speedOf(double power) {
+      return Physics.bulletSpeed(Math.max(Physics.MIN_POWER, power));
+    }
+
     double speed() {
-      return Physics.bulletSpeed(power);
+      return speedOf(power);
+    }
+
+    Launch withPower(double other) {
+      return new Launch(owner, frame, x, y, headingRadians, other);
     }
 
     double xAfter(double steps) {
@@ -39,6 +48,11 @@ record Flight(Launch launch, int steps, int lastFrame, Ending ending, int victim
     UNFINISHED,
     /** Flown offline it meets the target, whose recorded energy does not show the damage. */
     HARMLESS
+  }
+
+  /** Whether it ended on a robot or a bullet. */
+  boolean struck() {
+    return ending == Ending.ROBOT || ending == Ending.BULLET;
   }
 
   boolean hit(int robot) {

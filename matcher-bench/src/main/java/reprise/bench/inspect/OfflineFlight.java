@@ -13,10 +13,10 @@ final class OfflineFlight {
 
   private OfflineFlight() {}
 
-  /** Flies for as long as the ticks are unbroken and both robots live. */
+  /** Flies for as long as the ticks are unbroken and the target lives. */
   static Flight of(PlayedRound round, Launch launch, int target) {
     RobotPath path = round.robots().get(target);
-    int frames = Math.min(path.livedFrames(), round.robots().get(launch.owner()).livedFrames());
+    int frames = path.livedFrames();
     Row from = row(round, launch, path, launch.frame());
     var bullet = new VirtualBullet(from, launch.power(), launch.headingRadians(), Double.NaN);
     for (int frame = launch.frame(); ; frame++) {
@@ -53,7 +53,9 @@ final class OfflineFlight {
           ? flown
           : new Flight(launch, flown.steps() - 1, shown - 1, Ending.UNFINISHED, -1);
     }
-    return before - path.get(RobotPath.Value.ENERGY, shown) >= damage - DAMAGE_ROUNDING
+    double lost = before - path.get(RobotPath.Value.ENERGY, shown);
+    // A power read off gun heat is at least 0.1, though a robot's last bullet may be weaker.
+    return (launch.power() > Physics.MIN_POWER ? lost >= damage - DAMAGE_ROUNDING : lost > 0)
         ? flown
         : new Flight(launch, flown.steps(), shown, Ending.HARMLESS, -1);
   }

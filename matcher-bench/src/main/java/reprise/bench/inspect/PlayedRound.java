@@ -36,6 +36,13 @@ record PlayedRound(
     return field.platform() == Platform.CLASSIC ? 0 : 1;
   }
 
+  /** Whether a bullet hit a robot in the tick in which that robot died. */
+  boolean killed(Flight flight) {
+    return flight.victim() >= 0
+        && robots.get(flight.victim()).dead()
+        && robots.get(flight.victim()).livedFrames() == flight.lastFrame();
+  }
+
   /** The one robot that is left, or -1. */
   int winner() {
     int[] left = IntStream.range(0, robots.size()).filter(i -> !robots.get(i).dead()).toArray();

@@ -25,6 +25,9 @@ record RoundData(
   /** The classic engine plays on for 150 ticks after a round is decided. The page shows these. */
   private static final int LAST_FRAMES = 20;
 
+  /** Tank Royale leaves a disabled bot its rounding error. */
+  private static final double LEAST_ENERGY = 1e-6;
+
   /** {@link Compact#steps} of tenths of a unit and of degrees. What is not recorded is empty. */
   record PathData(
       List<Long> x,
@@ -34,7 +37,12 @@ record RoundData(
       List<Long> energy,
       boolean dead) {}
 
-  /** See {@link Flight}. */
+  /**
+   * See {@link Flight}.
+   *
+   * @param reach the distance that it flew
+   * @param killed see {@link PlayedRound#killed}
+   */
   record BulletData(
       int owner,
       int frame,
@@ -42,8 +50,10 @@ record RoundData(
       double headingRadians,
       double power,
       double speed,
+      double reach,
       Ending ending,
-      int victim) {}
+      int victim,
+      boolean killed) {}
 
   static RoundData of(PlayedRound round) {
     int frames = shownFrames(round);
@@ -54,7 +64,7 @@ record RoundData(
         round.winner(),
         Compact.steps(frames, 1, round.ticks()::get),
         round.robots().stream().map(path -> path(path, Math.min(frames, path.size()))).toList(),
-        round.bullets().stream().map(RoundData::bullet).toList());
+        round.bullets().stream().map(flight -> bullet(round, flight)).toList());
   }
 
   private static int shownFrames(PlayedRound round) {
@@ -79,8 +89,22 @@ record RoundData(
         steps(path, frames, Value.Y, 10),
         steps(path, frames, Value.HEADING_RADIANS, Math.toDegrees(1)),
         steps(path, frames, Value.GUN_HEADING_RADIANS, Math.toDegrees(1)),
-        steps(path, frames, Value.ENERGY, 10),
+        energies(path, frames),
         path.dead());
+  }
+
+  /** Only a robot that is disabled or dead has 0, however little another has left. */
+  private static List<Long> energies(RobotPath path, int frames) {
+    if (frames == 0 || Double.isNaN(path.get(Value.ENERGY, 0))) {
+      return List.of();
+    }
+    return Compact.steps(
+        frames,
+        10,
+        frame -> {
+          double energy = path.get(Value.ENERGY, frame);
+          return energy < LEAST_ENERGY ? 0 : Math.max(0.1, energy);
+        });
   }
 
   private static List<Long> steps(RobotPath path, int frames, Value value, double scale) {
@@ -89,8 +113,12 @@ record RoundData(
         : Compact.steps(frames, scale, frame -> path.get(value, frame));
   }
 
-  private static BulletData bullet(Flight flight) {
+  private static BulletData bullet(PlayedRound round, Flight flight) {
     Launch launch = flight.launch();
+    double steps =
+        flight.ending() == Ending.BULLET
+            ? Collision.of(round, flight).steps()
+            : flight.lastFrame() - launch.frame();
     return new BulletData(
         launch.owner(),
         launch.frame(),
@@ -98,7 +126,9 @@ record RoundData(
         rounded(launch.headingRadians(), 4),
         rounded(launch.power(), 2),
         rounded(launch.speed(), 3),
+        rounded(steps * launch.speed(), 0),
         flight.ending(),
-        flight.victim());
+        flight.victim(),
+        round.killed(flight));
   }
 }

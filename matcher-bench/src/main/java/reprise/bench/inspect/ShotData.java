@@ -5,7 +5,6 @@ import static reprise.bench.inspect.Compact.rounded;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import reprise.bench.inspect.Flight.Ending;
 import reprise.bench.inspect.Flight.Launch;
 import reprise.gun.Explanation;
 import reprise.gun.Route;
@@ -18,34 +17,22 @@ import reprise.physics.Physics;
  * @param frame the one that it was aimed from
  * @param covered see {@link GuessFactors#covered}
  * @param recorded null if a CSV does not give its heading
- * @param offline null, as {@code reasons} is, if {@code evaluate} would not score this shot
+ * @param offline null, as {@code reasons} is, if a robot died in the tick of the shot
  */
 record ShotData(
     int round,
     int frame,
     double power,
+    double speed,
     double damage,
     double distance,
     List<Double> covered,
-    @Nullable Pass recorded,
-    @Nullable Pass offline,
+    @Nullable PassData recorded,
+    @Nullable PassData offline,
     @Nullable Reasons reasons) {
 
   /** A route has a point for every third tick, which keeps a long battle's page small. */
   private static final int STRIDE = 3;
-
-  /** A bullet by its target: see {@link Approach}. */
-  record Pass(
-      boolean hit,
-      Ending ending,
-      int victim,
-      boolean stoppedShort,
-      double guessFactor,
-      int frame,
-      double gap,
-      List<Double> tip,
-      List<Double> target,
-      List<Double> edge) {}
 
   /** What a pattern gun says of its aim. */
   record Reasons(String gun, double confidence, Compact.Line recent, List<MatchData> matches) {
@@ -82,31 +69,13 @@ record ShotData(
         round.number() + 1,
         launch.frame(),
         rounded(launch.power(), 2),
+        rounded(launch.speed(), 3),
         rounded(Physics.bulletDamage(launch.power()), 1),
         rounded(factors.distance(), 0),
         factors.covered().stream().map(factor -> rounded(factor, 3)).toList(),
-        recorded == null ? null : pass(round, recorded, target, factors),
-        offline == null ? null : pass(round, offline, target, factors),
+        recorded == null ? null : PassData.of(round, recorded, target, factors),
+        offline == null ? null : PassData.of(round, offline, target, factors),
         reasons);
-  }
-
-  private static Pass pass(PlayedRound round, Flight flight, int target, GuessFactors factors) {
-    Approach approach = Approach.of(round, flight, target);
-    return new Pass(
-        flight.hit(target),
-        flight.ending(),
-        flight.victim(),
-        approach.stoppedShort(),
-        rounded(factors.of(flight.launch().headingRadians()), 3),
-        approach.frame(),
-        rounded(approach.gap(), 2),
-        point(approach.tip()),
-        point(approach.target()),
-        point(approach.edge()));
-  }
-
-  private static List<Double> point(Approach.Point point) {
-    return List.of(rounded(point.x(), 2), rounded(point.y(), 2));
   }
 
   private static Compact.Line line(Route route) {

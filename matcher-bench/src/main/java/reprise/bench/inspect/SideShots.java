@@ -21,7 +21,8 @@ import reprise.gun.PatternGun;
 
 /**
  * Streams one robot's shots at another, each with the bullet that a gun aims offline in its place.
- * They are the shots that {@code evaluate} scores, and any other that really hit.
+ * They are the shots that {@code evaluate} scores, and any other whose bullet hit a robot or a
+ * bullet.
  */
 final class SideShots implements Evaluation.Watcher {
   private static final int MATCHES = 12;
@@ -64,8 +65,8 @@ final class SideShots implements Evaluation.Watcher {
     Evaluation.run(recording.between(shooter + 1, target + 1), gun, true, this);
     for (Recorded bullet : recorded.values()) {
       Flight flight = bullet.flight();
-      if (flight.hit(target)
-          && flight.launch().frame() < bullet.round().robots().get(target).size()) {
+      if (flight.struck()
+          && flight.launch().frame() < bullet.round().robots().get(target).livedFrames()) {
         write(ShotData.of(bullet.round(), target, flight.launch(), flight, null, null));
       }
     }
@@ -104,9 +105,12 @@ final class SideShots implements Evaluation.Watcher {
   @Override
   public void onOver(VirtualBullet shot) throws IOException {
     Aimed aimed = inFlight.remove(shot);
-    if (aimed != null && shot.arrived()) {
-      PlayedRound round = aimed.round();
-      Recorded real = recorded.remove(key(round, aimed.launch()));
+    if (aimed == null) {
+      return;
+    }
+    PlayedRound round = aimed.round();
+    Recorded real = recorded.remove(key(round, aimed.launch()));
+    if (shot.arrived() || (real != null && real.flight().struck())) {
       write(
           ShotData.of(
               round,

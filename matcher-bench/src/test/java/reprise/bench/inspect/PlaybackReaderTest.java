@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -22,12 +25,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import reprise.bench.inspect.Flight.Ending;
+import reprise.bench.inspect.Flight.Launch;
 import reprise.bench.inspect.PlaybackReader.Playback;
 import reprise.bench.recording.Field;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.Row;
 import reprise.bench.recording.Samples;
+import reprise.bench.recording.Turn;
 import reprise.bench.recording.load.Recording;
+import reprise.gun.Platform;
 
 /** What the page says really happened, against what the engines wrote. */
 class PlaybackReaderTest {
@@ -132,6 +138,57 @@ class PlaybackReaderTest {
     assertThat(playback.rounds().get(0).bullets())
         .extracting(Flight::ending)
         .containsExactly(ending);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"shield.br", "crazy.battle.gz"})
+  void twoBulletsThatCollideEndInOnePlace(String name) throws IOException {
+    Map<List<Object>, List<Point2D>> ends = new HashMap<>();
+    for (PlayedRound round : read(Samples.RECORDS.resolve(name)).rounds().values()) {
+      for (Flight flight : round.bullets()) {
+        if (flight.ending() == Ending.BULLET) {
+          Launch launch = flight.launch();
+          Collision collision = Collision.of(round, flight);
+          double steps = collision.steps();
+          ends.computeIfAbsent(
+                  List.of(round.number(), Set.of(launch, collision.other())),
+                  pair -> new ArrayList<>())
+              .add(new Point2D.Double(launch.xAfter(steps), launch.yAfter(steps)));
+        }
+      }
+    }
+
+    assertThat(ends.values())
+        .isNotEmpty()
+        .allMatch(pair -> pair.size() == 2 && pair.get(0).distance(pair.get(1)) < 0.01);
+  }
+
+  @Test
+  void aBulletOfLessThanTheLeastPowerIsFollowed() throws IOException {
+    // The engine counted 35 shots.
+    assertThat(flights(read(Samples.RECORDS.resolve("disabled.br")), flight -> true))
+        .hasSize(35)
+        .anyMatch(flight -> flight.matches("0 WALL .* power 0.05"));
+  }
+
+  @Test
+  void aBulletThatHitsABulletAndARobotAtOnceHasHitTheRobot() {
+    var field = new Field(800, 600, Platform.TANK_ROYALE);
+    PlayedRound round = PlayedRound.empty(0, field, 2);
+    var tracker = new BulletTracker(round, Map.of(0, 0, 1, 1));
+    List<Turn.Bullet> events =
+        List.of(
+            new Turn.Bullet(0, 1, 100, 117, 1, Turn.Fate.HIT_BULLET, -1),
+            new Turn.Bullet(0, 1, 100, 117, 1, Turn.Fate.HIT_ROBOT, 1));
+
+    for (int tick = 1; tick <= 2; tick++) {
+      round.ticks().add(tick);
+      round.robots().get(0).add(new Turn.Robot(0, 100, 100, 0, 0, 100, 0, 0));
+      round.robots().get(1).add(new Turn.Robot(1, 100, 145, 0, 0, 100, 0, 0));
+      tracker.onFrame(tick == 2 ? events : List.of());
+    }
+
+    assertThat(round.bullets()).singleElement().matches(flight -> flight.hit(1));
   }
 
   @Test

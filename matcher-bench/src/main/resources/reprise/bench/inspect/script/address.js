@@ -37,6 +37,8 @@ class Address {
     const reasons = place.shot().reasons;
     place.matchIndex = clamp(number('match') - 1, 0, reasons ? reasons.matches.length - 1 : 0);
     place.zoomed = number('zoom') > 0;
+    const followed = number('robot') - 1;
+    place.followed = place.zoomed && followed in place.battle.names ? followed : -1;
   }
 
   /** Writes now if it may, and else as soon as it may. */
@@ -49,7 +51,8 @@ class Address {
       window.history.replaceState(
           null, '',
           `#side=${place.sideIndex + 1}&round=${place.round().number}&tick=${place.tick()}` +
-              `&shot=${place.shotIndex + 1}&match=${place.matchIndex + 1}&zoom=${+place.zoomed}`);
+              `&shot=${place.shotIndex + 1}&match=${place.matchIndex + 1}&zoom=${+place.zoomed}` +
+              (place.followed < 0 ? '' : `&robot=${place.followed + 1}`));
     } else if (!this.waiting) {
       this.waiting = true;
       setTimeout(() => {

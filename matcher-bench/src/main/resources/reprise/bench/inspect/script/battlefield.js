@@ -4,6 +4,9 @@
 const FLASH_FRAMES = 10;
 const TRAIL_FRAMES = 24;
 
+/** The classes other-0 and up in the style sheet. In a larger melee they repeat. */
+const OTHER_COLOURS = 8;
+
 /**
  * @param {!Place} place
  * @param {!Point} size In pixels.
@@ -27,16 +30,20 @@ function drawBattlefield(place, size) {
   if (showsShot) {
     drawShot(svg, camera, place);
   }
+  drawDeathNews(svg, camera, place);
 }
 
 /**
  * @param {!Battle} battle
- * @param {number} robot
+ * @param {number} robot Or -1 for none.
  * @return {string} The class of its colour, which stays when the sides change.
  */
 function colourOf(battle, robot) {
   const {shooter, target} = battle.sides[0];
-  return robot === shooter ? 'first' : robot === target ? 'second' : 'other';
+  if (robot < 0 || robot === shooter || robot === target) {
+    return robot < 0 ? 'dim' : robot === shooter ? 'first' : 'second';
+  }
+  return `other-${(robot - Number(robot > shooter) - Number(robot > target)) % OTHER_COLOURS}`;
 }
 
 /**
@@ -48,7 +55,7 @@ function colourOf(battle, robot) {
 function drawRobot(group, camera, place, robot) {
   const path = place.round().robots[robot];
   const middle = positionAt(path, place.frame);
-  if (path.dead && place.frame >= path.x.length - 1) {
+  if (isDead(path, place.frame)) {
     camera.hull(group, 'hull faint', middle);
     for (const eighth of [1, 3]) {
       camera.line(group, '', [-16, 16].map((reach) => along(middle, eighth * Math.PI / 4, reach)));
@@ -85,7 +92,8 @@ function drawBullet(parent, camera, place, bullet) {
   const robots = place.round().robots;
   const group = addShape(parent, 'g', colourOf(place.battle, bullet.owner));
   const from = positionAt(robots[bullet.owner], bullet.frame);
-  const flown = (Math.min(place.frame, bullet.lastFrame) - bullet.frame) * bullet.speed;
+  const flown = ended < 0 ? Math.min((place.frame - bullet.frame) * bullet.speed, bullet.reach) :
+                            bullet.reach;
   const at = along(from, bullet.headingRadians, flown);
   if (ended < 0) {
     if (bullet.owner === place.side().shooter) {

@@ -6,6 +6,9 @@ const MARGIN_PIXELS = 6;
 /** Times the scale of the whole field. */
 const ZOOM = {least: 1.4, following: 2.2, most: 5};
 
+/** The room that a label takes. A letter's is that of a wide, bold font. */
+const LABEL_PIXELS = {letter: 9, line: 15};
+
 /** The view of one moment. */
 class Camera {
   /**
@@ -22,15 +25,18 @@ class Camera {
     this.scale = 1;
     /** @type {!Point} */
     this.middle = [0, 0];
+    /** @const {!Array<{x: number, y: number, half: number}>} Those written so far. */
+    this.labels = [];
     this.fit([[0, 0], [round.width, round.height]], 0);
     const whole = this.scale;
     const target = round.robots[place.side().target];
-    if (place.zoomed && place.showsShot()) {
+    const followed = round.robots[place.followed] || target;
+    if (place.zoomed && place.followed < 0 && place.showsShot()) {
       this.fitShot(place.shot(), target, whole * ZOOM.least);
       this.scale = clamp(this.scale, whole * ZOOM.least, whole * ZOOM.most);
-    } else if (place.zoomed && target.x.length > 0) {
+    } else if (place.zoomed && followed.x.length > 0) {
       this.scale = whole * ZOOM.following;
-      this.middle = positionAt(target, place.frame);
+      this.middle = positionAt(followed, place.frame);
     }
     // Shows no more of what lies beyond the walls than a robot's width.
     this.middle = [round.width, round.height].map((length, axis) => {
@@ -41,13 +47,14 @@ class Camera {
 
   /**
    * Fits as much of a shot as the least scale has room for: its replays are given up first, and
-   * its target never.
+   * its target or its obstacle never.
    * @param {!Shot} shot
    * @param {!RobotPath} target
    * @param {number} leastScale
    */
   fitShot(shot, target, leastScale) {
-    const main = [mainPass(shot).tip, mainPass(shot).target];
+    const {tip, obstacle, target: passed} = mainPass(shot);
+    const main = obstacle ? [tip] : [tip, passed];
     const truth = stretchOf(target, shot.frame, lastFrameOf(shot));
     const bullets = [...truth, ...passesOf(shot).flatMap((pass) => [pass.tip, pass.target])];
     const matches = shot.reasons ? shot.reasons.matches : [];
@@ -58,7 +65,7 @@ class Camera {
         return;
       }
     }
-    this.middle = mainPass(shot).target;
+    this.middle = obstacle ? tip : passed;
   }
 
   /**
@@ -120,21 +127,29 @@ class Camera {
   caption(parent, classes, middle, text) {
     const [x, y] = this.pixel(middle);
     const clear = HALF_ROBOT * this.scale + 5;
-    if (x > 0 && x < this.size[0] && y > 0) {
+    if (x > 0 && x < this.size[0] && y > 0 && y < this.size[1]) {
       this.label(parent, classes, [x, y - clear > 12 ? y - clear : y + clear + 9], text);
     }
   }
 
   /**
-   * Writes at a pixel, or as near as the picture's sides allow.
+   * Writes at a pixel, or as near as the picture's edges and the other labels allow.
    * @param {!Element} parent
    * @param {string} classes
    * @param {!Point} pixel
    * @param {string} text
    */
   label(parent, classes, pixel, text) {
-    const half = 4 * text.length + 2;
-    addLabel(parent, classes, [clamp(pixel[0], half, this.size[0] - half), pixel[1]], text);
+    const {letter, line} = LABEL_PIXELS;
+    const half = Math.min(letter * text.length, this.size[0]) / 2;
+    const x = clamp(pixel[0], half, this.size[0] - half);
+    const inView = (/** number */ y) => clamp(y, line, this.size[1] - line / 3);
+    const rows = [0, 1, -1, 2, -2, 3, -3].map((lines) => inView(inView(pixel[1]) + lines * line));
+    const isFree = (/** number */ row) => this.labels.every(
+        (other) => Math.abs(other.x - x) >= other.half + half || Math.abs(other.y - row) >= line);
+    const y = rows.find(isFree) ?? rows[0];
+    this.labels.push({x, y, half});
+    addLabel(parent, classes, [x, y], text);
   }
 }
 
@@ -149,13 +164,4 @@ function along(from, headingRadians, distance) {
     from[0] + distance * Math.sin(headingRadians),
     from[1] + distance * Math.cos(headingRadians),
   ];
-}
-
-/**
- * @param {!Point} from
- * @param {!Point} to
- * @return {number} In radians, clockwise from north.
- */
-function headingTo(from, to) {
-  return Math.atan2(to[0] - from[0], to[1] - from[1]);
 }

@@ -5,8 +5,6 @@
  * @param {function(function())} act Makes a move, and then shows the page anew.
  */
 function wireControls(place, act) {
-  const findOutcome = (/** boolean */ back, /** boolean */ hit) =>
-      place.find(back ? -1 : 1, hit ? 'hit' : 'miss', (shot) => mainPass(shot).hit === hit);
   const toRound = (/** number */ step) => {
     place.oneShot = false;
     place.seek(place.roundIndex + step, 0);
@@ -18,10 +16,11 @@ function wireControls(place, act) {
     {id: 'forth', key: 'arrowright', move: (shift) => place.step(shift ? 10 : 1)},
     {id: 'previous', key: 'p', move: () => place.find(-1, 'shot', () => true)},
     {id: 'next', key: 'n', move: () => place.find(1, 'shot', () => true)},
-    {id: 'miss', key: 'm', move: (shift) => findOutcome(shift, false)},
-    {id: 'hit', key: 'h', move: (shift) => findOutcome(shift, true)},
+    {id: 'miss', key: 'm', move: (shift) => findOutcome(place, 'MISS', shift)},
+    {id: 'hit', key: 'h', move: (shift) => findOutcome(place, 'HIT', shift)},
+    {id: '', key: 'c', move: (shift) => findOutcome(place, 'SHOT_DOWN', shift)},
     {id: 'again', key: 'a', move: () => place.playShot()},
-    {id: 'zoom', key: 'z', move: () => place.zoomed = !place.zoomed},
+    {id: 'zoom', key: 'z', move: () => place.toggleZoom()},
     {id: '', key: 's', move: () => place.takeSide(1 - place.sideIndex)},
     {id: '', key: ',', move: () => toRound(-1)},
     {id: '', key: '.', move: () => toRound(1)},
@@ -30,8 +29,20 @@ function wireControls(place, act) {
     element(id).addEventListener(
         'click', (event) => act(() => move(/** @type {!MouseEvent} */ (event).shiftKey)));
   }
+  // Space presses only a control that was reached with Tab. After a click it plays.
+  let clicked = false;
+  document.addEventListener('pointerdown', () => clicked = true);
   document.addEventListener('keydown', (untyped) => {
     const event = /** @type {!KeyboardEvent} */ (untyped);
+    clicked = clicked && event.key !== 'Tab';
+    const focused = /** @type {!HTMLElement} */ (event.target);
+    const ownsSpace = event.key === ' ' && focused.matches('button, input, select');
+    if (ownsSpace && !clicked) {
+      return;
+    }
+    if (ownsSpace) {
+      focused.blur();
+    }
     const command = commands.find(({key}) => key === event.key.toLowerCase());
     if (command && !belongsElsewhere(event)) {
       event.preventDefault();
@@ -47,6 +58,5 @@ function wireControls(place, act) {
 function belongsElsewhere(event) {
   const focused = /** @type {!Element} */ (event.target);
   return event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey ||
-      (event.key === ' ' && focused.matches('button, input, select')) ||
       (event.key.startsWith('Arrow') && focused.matches('[type=radio], select'));
 }

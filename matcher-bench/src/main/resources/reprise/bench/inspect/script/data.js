@@ -14,7 +14,8 @@ let RobotPath;
 
 /**
  * @typedef {{owner: number, frame: number, lastFrame: number, headingRadians: number,
- *     power: number, speed: number, ending: string, victim: number}}
+ *     power: number, speed: number, reach: number, ending: string, victim: number,
+ *     killed: boolean}}
  */
 let Bullet;
 
@@ -24,9 +25,13 @@ let Bullet;
  */
 let Round;
 
+/** @typedef {{robot: number, at: !Point, passedTarget: boolean}} */
+let Obstacle;
+
 /**
- * @typedef {{hit: boolean, ending: string, victim: number, stoppedShort: boolean,
- *     guessFactor: number, frame: number, gap: number, tip: !Point, target: !Point, edge: !Point}}
+ * @typedef {{outcome: string, ending: string, killed: boolean, stoppedShort: boolean,
+ *     headingRadians: number, guessFactor: number, frame: number, gap: number, tip: !Point,
+ *     target: !Point, edge: !Point, end: !Point, obstacle: ?Obstacle}}
  */
 let Pass;
 
@@ -39,12 +44,13 @@ let Match;
 let Reasons;
 
 /**
- * @typedef {{round: number, frame: number, power: number, damage: number, distance: number,
- *     covered: !Array<number>, recorded: ?Pass, offline: ?Pass, reasons: ?Reasons}}
+ * @typedef {{round: number, frame: number, power: number, speed: number, damage: number,
+ *     distance: number, covered: !Array<number>, recorded: ?Pass, offline: ?Pass,
+ *     reasons: ?Reasons}}
  */
 let Shot;
 
-/** @typedef {{shooter: number, target: number, shots: !Array<!Shot>}} */
+/** @typedef {{shooter: number, target: number, shots: !Array<!Shot>, recorded: boolean}} */
 let Side;
 
 /**
@@ -98,6 +104,7 @@ async function loadBattle() {
       shot.round = places.get(shot.round);
     }
     side.shots.sort((one, other) => one.round - other.round || one.frame - other.frame);
+    side.recorded = side.shots.some((shot) => shot.recorded);
   }
   return battle;
 }
@@ -120,7 +127,7 @@ function passesOf(shot) {
 
 /**
  * @param {!Shot} shot
- * @return {number} The frame in which the later of its bullets meets the target.
+ * @return {number} The frame in which the later of its bullets meets the target or an obstacle.
  */
 function lastFrameOf(shot) {
   return Math.max(...passesOf(shot).map((pass) => pass.frame));
@@ -135,6 +142,15 @@ function positionAt(path, frame) {
   const before = Math.min(Math.floor(frame), path.x.length - 1);
   const after = Math.min(before + 1, path.x.length - 1);
   return [path.x, path.y].map((v) => v[before] + (v[after] - v[before]) * (frame % 1));
+}
+
+/**
+ * @param {!RobotPath} path
+ * @param {number} frame
+ * @return {boolean}
+ */
+function isDead(path, frame) {
+  return path.dead && frame >= path.x.length - 1;
 }
 
 /**

@@ -20,7 +20,10 @@ class Factors {
   constructor(place, act) {
     /** @const {!Place} */
     this.place = place;
-    /** @type {!Array<{covered: number, aims: number, hits: number}>} The first is a share. */
+    /**
+     * The first is a share, and the others are counts.
+     * @type {!Array<{covered: number, aims: number, hits: number, shotDown: number}>}
+     */
     this.bins = [];
     /** @type {?number} The bin that the reader has moved to. Otherwise it is the shot's. */
     this.picked = null;
@@ -34,7 +37,10 @@ class Factors {
       const bin = this.plot.value;
       place.find(1, 'shot aimed there', (shot) => this.aimedBin(shot) === bin);
     });
-    this.plot.svg.addEventListener('click', find);
+    this.plot.tap = (event) => {
+      this.plot.pick(this.plot.valueAt(event));
+      find();
+    };
     this.plot.svg.addEventListener('keydown', (event) => {
       if (/** @type {!KeyboardEvent} */ (event).key === 'Enter') {
         find();
@@ -57,15 +63,16 @@ class Factors {
   drawSide() {
     const {place, plot} = this;
     const shots = place.side().shots;
-    const recorded = shots.some((shot) => shot.recorded);
+    const recorded = place.side().recorded;
     const swept = shots.filter((shot) => shot.covered.length > 0);
     this.bins = Array.from({length: 2 * BINS.middle + 1}, (_, bin) => {
       const factor = (bin - BINS.middle) * BINS.width;
       const over = swept.filter(({covered}) => covered[0] <= factor && factor <= covered[1]);
       const aims =
           shots.filter((shot) => !!shot.recorded === recorded && this.aimedBin(shot) === bin);
-      const hits = aims.filter((shot) => mainPass(shot).hit).length;
-      return {covered: over.length / (swept.length || 1), aims: aims.length, hits};
+      const [hits, shotDown] = ['HIT', 'SHOT_DOWN'].map(
+          (outcome) => aims.filter((shot) => mainPass(shot).outcome === outcome).length);
+      return {covered: over.length / (swept.length || 1), aims: aims.length, hits, shotDown};
     });
     const colour = recorded ? 'recorded' : 'offline';
     const aimer = recorded ? shortName(place.battle, place.side().shooter) : 'the offline gun';
@@ -108,7 +115,8 @@ class Factors {
     const bin = this.bins[index];
     const text = `At ${factorText((index - BINS.middle) * BINS.width)}, a bullet meets ` +
         `${shortName(place.battle, place.side().target)} in ${percent(bin.covered)} of the shots.` +
-        ` ${bin.aims} went there, and ${bin.hits} hit.`;
+        ` ${bin.aims} went there, and ${bin.hits} hit.` +
+        (bin.shotDown > 0 ? ` ${bin.shotDown} shot down.` : '');
     plot.show(index, text);
     setText(element('factor-readout'), text);
     const floor = plot.height - 18;

@@ -1,16 +1,34 @@
-/** @fileoverview What stands above the field: the names, the two sides, and the energies. */
-
-/** The energy of a full bar, which robots start with. */
-const FULL_ENERGY = 100;
+/** @fileoverview What stands above the field: the names, and the two sides. */
 
 /**
- * @param {!Array<?Pass>} passes
+ * @param {!Side} side
+ * @return {!Array<string>} Its hits and its collisions, with the commoner of them first.
+ */
+function scoreLines(side) {
+  const all = side.shots.length;
+  if (!side.recorded) {
+    return [all === 0 ? 'no shot' : `${all} shots`];
+  }
+  const [hits, collisions] = ['HIT', 'SHOT_DOWN'].map((outcome) => countOf(side, outcome));
+  const lines = [`hit ${hits} of ${all} (${percent(hits / all, 1)})`];
+  if (collisions > 0) {
+    lines.push(`${collisions} shot down (${percent(collisions / all, 1)})`);
+  }
+  return collisions > hits ? lines.reverse() : lines;
+}
+
+/**
+ * @param {!Battle} battle
+ * @param {!Side} side
  * @return {string}
  */
-function tally(passes) {
-  const known = passes.filter((pass) => pass);
-  const hits = known.filter((pass) => pass.hit).length;
-  return `${hits} of ${known.length} (${percent(hits / known.length, 1)})`;
+function offlineScore(battle, side) {
+  const all = side.shots.length;
+  const aimed = side.shots.filter((shot) => shot.offline);
+  const hits = aimed.filter((shot) => shot.offline.outcome === 'HIT').length;
+  const unaimed = aimed.length < all ? ` It had no aim for ${all - aimed.length} of them.` : '';
+  const score = `${hits} of ${all} (${percent(hits / all, 1)})`;
+  return `Offline, ${gunName(battle)} hits ${score}.${unaimed}`;
 }
 
 /**
@@ -21,28 +39,19 @@ function buildHeader(place, act) {
   const battle = place.battle;
   const pair = [battle.sides[0].shooter, battle.sides[0].target];
   document.title = `${battle.file}: Reprise`;
-  setText(
-      element('title'),
-      battle.whole ? pair.map((robot) => battle.names[robot]).join(' against ') : battle.file);
+  const melee = battle.names.length > 2 ? `, in a melee of ${battle.names.length}` : '';
+  const title = pair.map((robot) => battle.names[robot]).join(' against ') + melee;
+  setText(element('title'), battle.whole ? title : battle.file);
   battle.sides.forEach((side, index) => {
     const button = addHtml(element('sides'), 'button', colourOf(battle, side.shooter));
-    const recorded = side.shots.map((shot) => shot.recorded);
-    const score = side.shots.length === 0 ? 'no shot' :
-        recorded.some((pass) => pass) ? `hit ${tally(recorded)}` : `${side.shots.length} shots`;
     addHtml(button, 'b', 'clipped', `${shortName(battle, side.shooter)} fires`);
-    addHtml(button, 'small', 'clipped', score);
+    scoreLines(side).forEach((line) => addHtml(button, 'small', 'clipped', line));
     button.toggleAttribute('disabled', side.shots.length === 0);
     button.addEventListener('click', () => act(() => place.takeSide(index)));
   });
   if (!battle.whole) {
     const note = 'A CSV has one side. A .br has both: see battle --record.';
     addHtml(element('sides'), 'p', 'readout dim', note).style.flex = '1';
-  }
-  for (const robot of pair) {
-    const box = addHtml(element('energies'), 'div', colourOf(battle, robot));
-    addHtml(box, 'b', '', shortName(battle, robot));
-    addHtml(box, 'span');
-    addHtml(box, 'i');
   }
 }
 
@@ -57,27 +66,8 @@ function showSide(place) {
     document.querySelectorAll(`.${role}-name`).forEach(
         (node) => setText(node, shortName(battle, robot)));
   }
-  const won = battle.rounds.filter((round) => round.winner === side.shooter).length;
-  const rounds = `${battle.file}: ${shortName(battle, side.shooter)} survived ${won} of ` +
-      `${battle.rounds.length} rounds. `;
-  const offline = side.shots.map((shot) => shot.offline);
-  setText(
-      element('summary'),
-      (battle.whole ? rounds : '') +
-          (offline.some((pass) => pass) ? `Offline, ${gunName(battle)} hits ${tally(offline)}.` :
-                                          ''));
-}
-
-/** @param {!Place} place */
-function showEnergies(place) {
-  const {shooter, target} = place.battle.sides[0];
-  [shooter, target].forEach((robot, index) => {
-    const path = place.round().robots[robot];
-    const energy = valueAt(path.energy, place.frame);
-    const dead = path.dead && place.frame >= path.x.length - 1;
-    const box = /** @type {!HTMLElement} */ (element('energies').children[index]);
-    const text = dead ? 'dead' : energy === undefined ? 'not recorded' : energy.toFixed(1);
-    setText(box.children[1], text);
-    box.style.setProperty('--left', `${100 * (energy || 0) / FULL_ENERGY}%`);
-  });
+  const lived = battle.rounds.filter((round) => !round.robots[side.shooter].dead).length;
+  const rounds = `${battle.file}: ${shortName(battle, side.shooter)} survived ${lived} of ` +
+      `${battle.rounds.length} round${battle.rounds.length === 1 ? '' : 's'}. `;
+  setText(element('summary'), (battle.whole ? rounds : '') + offlineScore(battle, side));
 }

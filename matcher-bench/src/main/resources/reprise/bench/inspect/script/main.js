@@ -36,6 +36,8 @@ class Player {
   /** Shows the place that the address names. */
   start() {
     buildHeader(this.place, this.act);
+    buildEnergies(this.place, this.act);
+    buildTotals(this.place, this.act);
     wireControls(this.place, this.act);
     window.addEventListener('hashchange', () => this.act(() => this.address.read()));
     this.act(() => this.address.read());
@@ -52,6 +54,8 @@ class Player {
       this.drawnSide = place.side();
       this.drawnRound = null;
       showSide(place);
+      showTotals(place);
+      document.documentElement.style.setProperty('--stage', `${element('stage').offsetHeight}px`);
       const box = element('field').getBoundingClientRect();
       this.fieldSize = [box.width, box.height];
       this.timeline.drawRounds();
@@ -62,6 +66,7 @@ class Player {
       this.drawnRound = place.round();
       this.timeline.drawRound();
       this.timeline.markRound();
+      listDeaths(place, this.act);
     }
     tellShot(place);
     listMatches(place, this.act);

@@ -21,6 +21,8 @@ class Place {
     this.matchIndex = 0;
     /** @type {boolean} */
     this.zoomed = false;
+    /** @type {number} The robot that the zoom stays on, or -1 for the shot or its target. */
+    this.followed = -1;
     /** @type {boolean} */
     this.playing = false;
     /** @type {boolean} Whether play stops as the chosen shot arrives. */
@@ -115,9 +117,28 @@ class Place {
     this.move(frames);
   }
 
+  /** @param {number} frame The one of this round to stop at. */
+  showFrame(frame) {
+    this.pause();
+    this.seek(this.roundIndex, frame);
+  }
+
+  /** Zooms in on the shot, or out. */
+  toggleZoom() {
+    this.zoomed = !this.zoomed;
+    this.followed = -1;
+  }
+
+  /** @param {number} robot The one to zoom in on, or out from. */
+  toggleFollowing(robot) {
+    this.zoomed = robot !== this.followed;
+    this.followed = this.zoomed ? robot : -1;
+  }
+
   /** @param {number} shotIndex The shot to stop at, as it arrives. */
   showShot(shotIndex) {
     this.pause();
+    this.followed = -1;
     this.choose(clamp(shotIndex, 0, this.side().shots.length - 1));
     this.roundIndex = this.shot().round;
     this.frame = mainPass(this.shot()).frame;
@@ -191,7 +212,7 @@ class Place {
   advance(seconds, ticksASecond) {
     const frames = seconds * (this.oneShot ? SLOW_TICKS : ticksASecond);
     if (this.oneShot && this.ahead(this.shot()) <= frames) {
-      this.showShot(this.shotIndex);
+      this.showFrame(mainPass(this.shot()).frame);
       return;
     }
     this.move(frames);

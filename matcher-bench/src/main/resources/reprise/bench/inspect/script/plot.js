@@ -1,5 +1,8 @@
 /** @fileoverview What the plots share: each is a slider for the pointer and the keyboard. */
 
+/** How far a pointer moves before a press becomes a drag, or a touch a scroll. */
+const DRAG_PIXELS = {mouse: 3, touch: 10};
+
 /** Values from 0 to a last one, spread over a picture with a fixed layer and a moving one. */
 class Plot {
   /**
@@ -28,16 +31,23 @@ class Plot {
     this.hovered = null;
     /** @const {function(number)} */
     this.pick = pick;
+    /** @type {function(!PointerEvent)} Takes a press of the mouse, or a touch that did not move. */
+    this.tap = (event) => pick(this.valueAt(event));
+    /** @type {?PointerEvent} The start of the press that is going on. */
+    this.press = null;
+    /** @type {boolean} */
+    this.dragging = false;
     this.svg.addEventListener('keydown', (e) => this.onKey(/** @type {!KeyboardEvent} */ (e)));
-    for (const type of ['pointerdown', 'pointermove', 'pointerup']) {
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
       this.svg.addEventListener(type, (e) => this.onPointer(/** @type {!PointerEvent} */ (e)));
     }
   }
 
   /** @param {function()} redraw Called as the hovered value changes. */
   onHover(redraw) {
-    this.svg.addEventListener('pointermove', (event) => {
-      this.hovered = this.valueAt(/** @type {!PointerEvent} */ (event));
+    this.svg.addEventListener('pointermove', (untyped) => {
+      const event = /** @type {!PointerEvent} */ (untyped);
+      this.hovered = event.pointerType === 'mouse' ? this.valueAt(event) : null;
       redraw();
     });
     for (const type of ['pointerleave', 'keydown']) {
@@ -62,14 +72,37 @@ class Plot {
     }
   }
 
-  /** @param {!PointerEvent} event A first touch may start a scroll, so it picks nothing. */
+  /**
+   * A touch may be the start of a scroll. So it picks nothing until it ends where it began, or has
+   * moved sideways.
+   * @param {!PointerEvent} event
+   */
   onPointer(event) {
+    const mouse = event.pointerType === 'mouse';
     if (event.type === 'pointerdown' && event.button === 0) {
       this.svg.setPointerCapture(event.pointerId);
+      this.press = event.isPrimary ? event : null;
+      this.dragging = false;
+      if (mouse) {
+        this.tap(event);
+      }
     }
-    const resting = event.type === 'pointerdown' && event.pointerType === 'touch';
-    if (!resting && this.svg.hasPointerCapture(event.pointerId)) {
-      this.pick(this.valueAt(event));
+    if (!this.press || this.press.pointerId !== event.pointerId) {
+      return;
+    }
+    const across = Math.abs(event.clientX - this.press.clientX);
+    const down = mouse ? 0 : Math.abs(event.clientY - this.press.clientY);
+    const moved = Math.hypot(across, down) > (mouse ? DRAG_PIXELS.mouse : DRAG_PIXELS.touch);
+    if (event.type === 'pointermove') {
+      this.dragging = this.dragging || (moved && across > 2 * down);
+      if (this.dragging) {
+        this.pick(this.valueAt(event));
+      }
+    } else if (event.type !== 'pointerdown') {
+      this.press = null;
+      if (event.type === 'pointerup' && !mouse && !moved && !this.dragging) {
+        this.tap(event);
+      }
     }
   }
 

@@ -2,14 +2,15 @@
 
 /**
  * @param {!Array<?Pass>} passes
+ * @param {string} outcome
  * @param {number} span
- * @return {!Array<number>} The hit rate of the last so many known bullets at each, or NaN.
+ * @return {!Array<number>} At each, that outcome's share of the last so many bullets, or NaN.
  */
-function runningRates(passes, span) {
+function runningRates(passes, outcome, span) {
   const hitsBefore = [0];
   return passes.map((pass) => {
     if (pass) {
-      hitsBefore.push(hitsBefore[hitsBefore.length - 1] + Number(pass.hit));
+      hitsBefore.push(hitsBefore[hitsBefore.length - 1] + Number(pass.outcome === outcome));
     }
     const count = hitsBefore.length - 1;
     const start = Math.max(0, count - span);
@@ -40,8 +41,12 @@ class Rates {
     const {place, plot, lines} = this;
     const shots = place.side().shots;
     const span = Math.max(10, Math.round(shots.length / 100) * 10);
-    lines.set('recorded', runningRates(shots.map((shot) => shot.recorded), span));
-    lines.set('offline', runningRates(shots.map((shot) => shot.offline), span));
+    const recorded = shots.map((shot) => shot.recorded);
+    const collides = countOf(place.side(), 'SHOT_DOWN') > 0;
+    lines.set('recorded', runningRates(recorded, 'HIT', span));
+    lines.set('offline', runningRates(shots.map((shot) => shot.offline), 'HIT', span));
+    lines.set('collision', collides ? runningRates(recorded, 'SHOT_DOWN', span) : []);
+    element('collision-key').hidden = !collides;
     setText(element('window'), `Hit rate over the last ${span} shots`);
     setText(element('offline-name'), `${gunName(place.battle)}, offline`);
     plot.begin(shots.length - 1, 12);
@@ -73,7 +78,7 @@ class Rates {
     const index = Math.min(plot.hovered ?? place.shotIndex, plot.last);
     const rates = [...this.lines.keys()].flatMap((name) => {
       const rate = this.lines.get(name)[index];
-      return isNaN(rate) ? [] : [`${name} ${percent(rate)}`];
+      return isNaN(rate) ? [] : [`${name === 'collision' ? 'shot down' : name} ${percent(rate)}`];
     });
     const round = place.battle.rounds[place.side().shots[index].round];
     const text =

@@ -52,24 +52,71 @@ function drawPass(svg, camera, place, pass) {
   const recorded = pass === shot.recorded;
   const group = addShape(svg, 'g', recorded ? 'pass recorded' : 'pass offline');
   const from = originOf(place, shot);
-  camera.hull(group, 'outline', pass.target);
+  if (pass.obstacle) {
+    drawObstacle(group, camera, place, pass);
+  } else {
+    camera.hull(group, 'outline', pass.target);
+  }
   camera.line(group, 'ray', [from, pass.tip]);
-  if (!pass.hit && pass.ending !== 'HARMLESS') {
+  if (pass.outcome === 'MISS') {
     camera.line(group, 'gap', [pass.tip, pass.edge]);
+    if (recorded) {
+      camera.line(group, 'onward faint', [pass.tip, pass.end]);
+    }
   }
   addCircle(group, recorded ? 'tip solid' : 'tip', camera.pixel(pass.tip), recorded ? 4 : 7);
   if (place.frame < pass.frame && place.ahead(shot) !== 0) {
     addCircle(group, 'tinted', camera.pixel(flownTo(place, shot, pass)), recorded ? 6 : 9);
   }
-  // The label stands short of the target, on the side of its ray that is away from the other.
-  const heading = headingTo(from, pass.tip);
+  const verdict = verdictOf(place.battle, pass);
+  camera.label(group, 'verdict', labelPixel(camera, shot, pass, verdict), verdict);
+}
+
+/**
+ * A label stands under another robot that was hit. Otherwise it stands short of the bullet's tip,
+ * on the side of its ray that is away from the shot's other bullet.
+ * @param {!Camera} camera
+ * @param {!Shot} shot
+ * @param {!Pass} pass
+ * @param {string} verdict
+ * @return {!Point}
+ */
+function labelPixel(camera, shot, pass, verdict) {
+  if (pass.outcome === 'HIT_OTHER') {
+    return camera.pixel(along(pass.obstacle.at, Math.PI, HALF_ROBOT + 16 / camera.scale));
+  }
+  const recorded = pass === shot.recorded;
+  const heading = pass.headingRadians;
   const other = recorded ? shot.offline : shot.recorded;
-  const apart = other ? Math.sin(heading - headingTo(from, other.tip)) : 0;
+  const apart = other ? Math.sin(heading - other.headingRadians) : 0;
   const side = Math.sign(apart) || (recorded ? 1 : -1);
-  const short = along(pass.tip, heading, -2 * HALF_ROBOT - 14 / camera.scale);
-  const aside = (12 + 18 * Math.abs(Math.cos(heading))) / camera.scale;
+  const clear = pass.outcome === 'SHOT_DOWN' ? 0 : 2 * HALF_ROBOT;
+  const short = along(pass.tip, heading, -clear - 14 / camera.scale);
+  const halfWidth = verdict.length * LABEL_PIXELS.letter / 2;
+  const aside = (20 + halfWidth * Math.abs(Math.cos(heading))) / camera.scale;
   const [x, y] = camera.pixel(along(short, heading + side * Math.PI / 2, aside));
-  camera.label(group, 'verdict', [x, y + 4], verdictOf(pass));
+  return [x, y + 4];
+}
+
+/**
+ * Draws the other robot that a bullet hit, or the bullet that it met and their collision.
+ * @param {!Element} group
+ * @param {!Camera} camera
+ * @param {!Place} place
+ * @param {!Pass} pass
+ */
+function drawObstacle(group, camera, place, pass) {
+  const {robot, at} = pass.obstacle;
+  const colour = colourOf(place.battle, robot);
+  if (pass.outcome === 'HIT_OTHER') {
+    camera.hull(group, `victim bold ${colour}`, at);
+    return;
+  }
+  camera.line(group, `met bold ${colour}`, [at, pass.tip]);
+  const star = Array.from({length: 17}, (_, corner) => {
+    return along(camera.pixel(pass.tip), corner * Math.PI / 8, corner % 2 ? 6 : 14);
+  });
+  addLine(group, 'collision tinted', star);
 }
 
 /**
@@ -89,5 +136,5 @@ function originOf(place, shot) {
  */
 function flownTo(place, shot, pass) {
   const from = originOf(place, shot);
-  return along(from, headingTo(from, pass.tip), (place.frame - shot.frame) * (20 - 3 * shot.power));
+  return along(from, pass.headingRadians, (place.frame - shot.frame) * shot.speed);
 }

@@ -6,6 +6,9 @@ const MARKS_PIXELS = 14;
 /** The least width of a round's number. */
 const NUMBER_PIXELS = 22;
 
+/** How near to a mark a click or a tap goes to it. */
+const SNAP_PIXELS = {mouse: 6, touch: 12};
+
 /** Both strips. */
 class Timeline {
   /**
@@ -23,6 +26,40 @@ class Timeline {
     this.ticks = new Plot('timeline', 30, (frame) => seek(place.roundIndex, frame));
     /** @const {!Plot} */
     this.rounds = new Plot('rounds', 0, (roundIndex) => seek(roundIndex, 0));
+    this.ticks.tap = (event) => {
+      const move = this.snap(event);
+      if (move) {
+        act(move);
+      } else {
+        seek(place.roundIndex, this.ticks.valueAt(event));
+      }
+    };
+  }
+
+  /**
+   * A hit's mark draws a click from the strip's whole height. In the row of shots the other shots'
+   * marks do too, and above it the deaths.
+   * @param {!PointerEvent} event
+   * @return {?function()} The move to the mark that it means, if one is near.
+   */
+  snap(event) {
+    const {place, ticks: plot} = this;
+    const box = plot.svg.getBoundingClientRect();
+    const reach = event.pointerType === 'mouse' ? SNAP_PIXELS.mouse : SNAP_PIXELS.touch;
+    const away = (/** number */ frame) => Math.abs(box.left + plot.x(frame) - event.clientX);
+    const shots = place.side().shots.flatMap((shot, index) => {
+      const {frame, outcome} = mainPass(shot);
+      const mark = {frame, hit: outcome === 'HIT', move: () => place.showShot(index)};
+      return shot.round === place.roundIndex ? [mark] : [];
+    });
+    const deaths = deathsOf(place.round()).map(
+        ({frame}) => ({frame, hit: false, move: () => place.showFrame(frame)}));
+    const hits = shots.filter((mark) => mark.hit);
+    const ranks = event.clientY > box.bottom - MARKS_PIXELS ? [hits, shots] : [deaths, hits];
+    const near = ranks.flatMap(
+        (marks) => marks.filter(({frame}) => away(frame) <= reach)
+                       .sort((one, other) => away(one.frame) - away(other.frame)));
+    return near.length > 0 ? near[0].move : null;
   }
 
   /** Draws what stays through a round. */
@@ -32,22 +69,32 @@ class Timeline {
     const {shooter, target, shots} = place.side();
     plot.begin(round.ticks.length - 1, 8);
     const floor = plot.height - MARKS_PIXELS;
-    const top = [shooter, target].flatMap((robot) => round.robots[robot].energy)
+    const top = round.robots.flatMap((path) => path.energy)
                     .reduce((most, energy) => Math.max(most, energy), FULL_ENERGY);
     const y = (/** number */ energy) => floor - (floor - 9) * energy / top;
     for (const energy of [0, FULL_ENERGY]) {
       addLine(plot.fixed, 'grid', [[plot.left, y(energy)], [plot.right, y(energy)]]);
       addLabel(plot.fixed, 'dim end', [plot.left - 4, y(energy) + 4], String(energy));
     }
-    for (const robot of [shooter, target]) {
+    for (const robot of rosterOf(place.battle).reverse()) {
       const line = round.robots[robot].energy.map((energy, frame) => [plot.x(frame), y(energy)]);
-      addLine(plot.fixed, colourOf(place.battle, robot), line);
+      const weight = robot === shooter || robot === target ? '' : 'thin';
+      addLine(plot.fixed, `${colourOf(place.battle, robot)} ${weight}`, line);
+    }
+    for (const {robot, frame} of deathsOf(round)) {
+      const cross = addShape(plot.fixed, 'g', `death ${colourOf(place.battle, robot)}`);
+      for (const up of [-4, 4]) {
+        addLine(cross, '', [-1, 1].map((end) => [plot.x(frame) + 4 * end, floor - 4 + up * end]));
+      }
     }
     for (const shot of shots.filter((shot) => shot.round === place.roundIndex)) {
-      const {hit, frame} = mainPass(shot);
-      const ends = [plot.height - 1, plot.height - (hit ? MARKS_PIXELS - 2 : 4)];
-      const colour = shot.recorded ? 'recorded' : 'offline';
-      addLine(plot.fixed, hit ? colour : 'dim', ends.map((end) => [plot.x(frame), end]));
+      const {outcome, frame, obstacle} = mainPass(shot);
+      const height = outcome === 'HIT' ? MARKS_PIXELS - 2 : obstacle ? MARKS_PIXELS / 2 : 4;
+      const classes = outcome === 'HIT' ? `hit ${shot.recorded ? 'recorded' : 'offline'}` :
+          outcome === 'SHOT_DOWN' ? 'collision' :
+                                    colourOf(place.battle, obstacle ? obstacle.robot : -1);
+      const ends = [plot.height - 1, plot.height - height];
+      addLine(plot.fixed, classes, ends.map((end) => [plot.x(frame), end]));
     }
   }
 

@@ -2,6 +2,9 @@
 
 const LONGEST_NAME = 18;
 
+/** A bullet that passes the target by more than this was hardly meant for it. */
+const NEAR_MISS_UNITS = 100;
+
 /**
  * @param {string} name
  * @return {string} Without its package and version.
@@ -49,11 +52,23 @@ function gapText(pass) {
 }
 
 /**
+ * @param {!Battle} battle
  * @param {!Pass} pass
  * @return {string} For the field.
  */
-function verdictOf(pass) {
-  return pass.hit ? 'hit' : pass.ending === 'HARMLESS' ? 'no damage' : `${gapText(pass)} off`;
+function verdictOf(battle, pass) {
+  switch (pass.outcome) {
+    case 'HIT':
+      return 'hit';
+    case 'SHOT_DOWN':
+      return 'shot down';
+    case 'HIT_OTHER':
+      return `hit ${shortName(battle, pass.obstacle.robot)}`;
+    case 'NO_DAMAGE':
+      return 'no damage';
+    default:
+      return `${gapText(pass)} off`;
+  }
 }
 
 /**
@@ -64,18 +79,32 @@ function verdictOf(pass) {
 function recordedOutcome(place, pass) {
   const target = shortName(place.battle, place.side().target);
   const gap = `${gapText(pass)} units`;
-  if (pass.hit) {
-    return `hit ${target} for ${place.shot().damage} damage`;
+  const kill = pass.killed ? ', and killed it' : '';
+  if (pass.outcome === 'HIT') {
+    return `hit ${target} for ${place.shot().damage} damage${kill}`;
   }
-  if (pass.ending === 'HARMLESS') {
+  if (pass.obstacle) {
+    const {robot, passedTarget} = pass.obstacle;
+    const other = robot < 0 ? 'another robot' : shortName(place.battle, robot);
+    const nearMiss = passedTarget && pass.gap < NEAR_MISS_UNITS;
+    const before = nearMiss ? `passed ${gap} from ${target}, then ` : '';
+    if (pass.outcome === 'HIT_OTHER') {
+      return `${before}hit ${other} instead${kill}`;
+    }
+    const [low, high] = place.shot().covered;
+    const onCourse = !passedTarget && low <= pass.guessFactor && pass.guessFactor <= high;
+    return `${before}collided with ${other}'s, and both were shot down` +
+        (onCourse ? `. It was on course for ${target}` : '');
+  }
+  if (pass.outcome === 'NO_DAMAGE') {
     return `did no damage that the record shows, though its line meets ${target}`;
   }
-  const other = pass.victim < 0 ? 'another robot' : shortName(place.battle, pass.victim);
   if (!pass.stoppedShort) {
-    return `missed ${target} by ${gap}${pass.ending === 'ROBOT' ? `, and hit ${other}` : ''}`;
+    return `missed ${target} by ${gap}`;
   }
-  const ending = pass.ending === 'ROBOT' ? `hit ${other} instead` :
-      pass.ending === 'BULLET' ? 'was shot down' :
+  const died = isDead(place.battle.rounds[place.shot().round].robots[place.side().target],
+                      pass.frame + 1);
+  const ending = died ? `was still flying as ${target} died` :
       pass.ending === 'WALL' ? 'ran into the wall' : 'was still flying as the record broke off';
   return `came within ${gap} of ${target}, and ${ending}`;
 }
@@ -90,7 +119,8 @@ function recordedWords(place) {
     return 'The record does not say where this bullet went.';
   }
   const source = place.battle.whole ? '' :
-      pass.hit ? ' The CSV\'s energy bears out its flight.' : ' Flown offline from its heading.';
+      pass.outcome === 'HIT' ? ' The CSV\'s energy bears out its flight.' :
+                               ' Flown offline from its heading.';
   return `${shortName(place.battle, place.side().shooter)}'s bullet ` +
       `${recordedOutcome(place, pass)}. Guess factor ${factorText(pass.guessFactor)}.${source}`;
 }
@@ -102,10 +132,10 @@ function recordedWords(place) {
 function offlineWords(place) {
   const {offline, reasons} = place.shot();
   if (!offline) {
-    return 'No offline bullet: a robot died before it could arrive.';
+    return 'No offline bullet: a robot died in the tick of this shot.';
   }
   const until = offline.ending === 'WALL' ? 'before the wall' : 'by the end';
-  const outcome = offline.hit ? 'would have hit' :
+  const outcome = offline.outcome === 'HIT' ? 'would have hit' :
       offline.stoppedShort ? `would have come within ${gapText(offline)} units ${until}` :
                              `would have missed by ${gapText(offline)} units`;
   const why = reasons ?
