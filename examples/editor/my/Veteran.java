@@ -1,50 +1,33 @@
 package my;
 
 import java.io.*;
+import reprise.gun.GunFiles;
 import robocode.*;
 
 /** A Sniper that remembers each enemy from one battle to the next. */
-public class Veteran extends Sniper {
-  static File file;
+public class Veteran extends Sniper implements GunFiles.Owner {
+  static final GunFiles files = new GunFiles(gun);
 
   public void onScannedRobot(ScannedRobotEvent e) {
-    if (file == null) {
-      file = getDataFile(e.getName() + ".gun");
-      try {
-        if (file.length() > 0) load();
-      } catch (IOException refusal) {
-        out.println("Starting afresh: " + refusal.getMessage());
-      }
+    if (e.isSentryRobot()) return;
+    try {
+      int bytes = files.load(this, e.getName());
+      if (bytes > 0) out.println("Loaded " + bytes + " bytes");
+    } catch (IOException refusal) {
+      out.println("Starting afresh: " + refusal.getMessage());
     }
     super.onScannedRobot(e);
   }
 
   public void onBattleEnded(BattleEndedEvent e) {
     try {
-      if (file != null) save();
+      files.save(this);
     } catch (IOException failure) {
       out.println("Not saved: " + failure.getMessage());
     }
   }
 
-  void load() throws IOException {
-    InputStream in = new FileInputStream(file);
-    try {
-      gun.load(in);
-      out.println("Loaded " + file.length() + " bytes");
-    } finally {
-      in.close();
-    }
-  }
-
-  void save() throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    gun.save(bytes, 500);
-    OutputStream to = new RobocodeFileOutputStream(file);
-    try {
-      bytes.writeTo(to);
-    } finally {
-      to.close();
-    }
+  public OutputStream openDataFile(File file) throws IOException {
+    return new RobocodeFileOutputStream(file);
   }
 }

@@ -19,9 +19,10 @@ public class Brawler extends TeamRobot {
     boolean aimed = false;
     while (true) {
       boolean ready = aimed && getGunHeat() == 0 && getGunTurnRemaining() == 0;
-      if (ready && setFireBullet(2) != null) gun.fired(2);
+      if (ready && setFireBullet(2) != null) gun.fired(2, getGunHeadingRadians());
       double nextX = getX() + getVelocity() * Math.sin(getHeadingRadians());
       double nextY = getY() + getVelocity() * Math.cos(getHeadingRadians());
+      gun.gunHeat(getGunHeat(), getGunCoolingRate());
       Aim aim = gun.aim(getTime(), nextX, nextY, getGunHeadingRadians(), 2);
       aimed = aim.confidence() > 0;
       setTurnGunRightRadians(normalRelativeAngle(aim.heading() - getGunHeadingRadians()));

@@ -32,6 +32,9 @@ import reprise.distribution.Distribution.Outcome;
 class ExamplesIT {
   private static final String VERSION = System.getProperty("reprise.version");
 
+  /** The bytes that the engine lets a robot store. */
+  private static final int QUOTA = 200_000;
+
   @TempDir Path scratch;
   private Distribution reprise;
 
@@ -81,19 +84,27 @@ class ExamplesIT {
   }
 
   @Test
-  void theVeteranSavesInTheSandboxLoadsInTheNextBattleAndGetsOverACutFile() throws Exception {
-    Path robots = Files.createDirectory(scratch.resolve("robots"));
-    reprise.unpackLibrary(robots);
-    PathUtils.copyDirectory(reprise.home().resolve("examples/editor"), robots);
-    compileAsTheEditor(robots, robots.resolve("my"));
+  void theVeteranSavesInTheSandboxAndKeepsItsFileWhenTheQuotaIsFull() throws Exception {
+    Path robots = compileExamples("editor");
     Path file = scratch.resolve("data/my/Veteran.data/sample.Crazy.gun");
+    Path others = file.resolveSibling("others");
 
-    assertThat(fightVeteran(robots)).doesNotContain("Loaded");
+    assertThat(fightVeteran(robots)).doesNotContain("Loaded", "Not saved");
     byte[] saved = Files.readAllBytes(file);
     assertThat(saved).hasSizeBetween(50, 500);
-    assertThat(fightVeteran(robots)).contains("Loaded " + saved.length + " bytes");
-    Files.write(file, Arrays.copyOf(saved, saved.length / 2));
-    assertThat(fightVeteran(robots)).contains("Starting afresh: the saved gun is cut short");
+
+    Files.write(others, new byte[QUOTA - saved.length + 1]);
+    assertThat(fightVeteran(robots))
+        .contains("Loaded " + saved.length + " bytes", "the data quota is full");
+    assertThat(file).hasBinaryContent(saved);
+
+    byte[] cut = Arrays.copyOf(saved, Math.max(50, saved.length / 2));
+    Files.write(file, cut);
+    Files.write(others, new byte[QUOTA - cut.length]);
+    assertThat(fightVeteran(robots))
+        .contains("Starting afresh: the saved gun is cut short")
+        .doesNotContain("Not saved");
+    assertThat(Files.readAllBytes(file)).isNotEqualTo(cut).hasSizeBetween(20, cut.length);
   }
 
   /** Returns all that was printed. */

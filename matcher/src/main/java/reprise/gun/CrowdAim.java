@@ -2,6 +2,7 @@ package reprise.gun;
 
 import org.jspecify.annotations.Nullable;
 import reprise.internal.Angles;
+import reprise.internal.guns.SimpleAim;
 import reprise.internal.scan.Crowd;
 import reprise.internal.scan.Sighting;
 import reprise.internal.vote.Ensemble;
@@ -27,20 +28,27 @@ final class CrowdAim {
   /** A teammate's half width, and as much again for its moving. */
   private static final double TEAMMATE_HALF_WIDTH = 2 * Physics.HALF_WIDTH;
 
-  /** About what head-on aim hits in a melee. */
-  private static final double HEAD_ON_CHANCE = 0.1;
+  /** About what a simple gun hits in a melee. */
+  private static final double SIMPLE_CHANCE = 0.1;
 
   private final Physics physics;
   private final Crowd crowd;
   private final EnemyGuns guns;
   private final HeadingVote vote = new HeadingVote();
   private final Aim aim = new Aim();
+  private final SimpleAim circular = SimpleGun.CIRCULAR.simpleAim();
 
   /** The most promising first. */
   private final Sighting[] targets = new Sighting[MOST_TARGETS];
 
   private final double[] promises = new double[MOST_TARGETS];
   private int targetCount;
+
+  /** By target, the aim at it alone, or null if it is not in the vote. */
+  private final @Nullable Aim[] ownAims = new Aim[MOST_TARGETS];
+
+  /** By target, where circular aim is kept. */
+  private final Aim[] simpleAims = new Aim[MOST_TARGETS];
 
   /** The guns that have aimed. */
   private final PatternGun[] aimedGuns = new PatternGun[MOST_TARGETS];
@@ -58,6 +66,9 @@ final class CrowdAim {
     this.physics = physics;
     this.crowd = crowd;
     this.guns = guns;
+    for (int i = 0; i < MOST_TARGETS; i++) {
+      simpleAims[i] = new Aim();
+    }
   }
 
   /** Forgets the last aim. */
@@ -87,7 +98,9 @@ final class CrowdAim {
       if (robot.isInSight(tick) && !robot.isEnemy()) {
         double distance = robot.distanceTo(x, y);
         vote.block(
-            robot.bearingRadiansFrom(x, y), Math.atan2(TEAMMATE_HALF_WIDTH, distance), distance);
+            robot.bearingRadiansFrom(x, y),
+            Math.atan2(TEAMMATE_HALF_WIDTH, distance),
+            distance - Physics.HALF_WIDTH);
       }
     }
     for (int i = 0; i < crowd.size(); i++) {
@@ -105,13 +118,17 @@ final class CrowdAim {
     double radians = targets[0].bearingRadiansFrom(x, y);
     boolean clear = vote.reaches(radians, targets[0].distanceTo(x, y));
     return aim.set(
-        physics.fromRadians(radians), clear ? HEAD_ON_CHANCE : 0, SimpleGun.HEAD_ON.label());
+        physics.fromRadians(radians), clear ? SIMPLE_CHANCE : 0, SimpleGun.HEAD_ON.label());
   }
 
-  /** Leaves all to the default gun of a battle of two. */
-  Aim oneOnOne(double power) {
-    leader = guns.duelGun(targets[0].name);
-    return leader == null ? headOn() : leader.aim(x, y, power, targets[0].delayTicks(tick));
+  /** Leaves all to the default gun of a round of two, which is told the robot's heat. */
+  Aim oneOnOne(double power, double heat, double coolingRate) {
+    leader = guns.of(targets[0]).ofDuels.gun;
+    if (leader == null) {
+      return lead(0, power);
+    }
+    leader.gunHeat(heat, coolingRate);
+    return leader.aim(x, y, power, targets[0].delayTicks(tick));
   }
 
   /** Aims within a bound on the work. */
@@ -125,36 +142,38 @@ final class CrowdAim {
     }
     for (int i = 0; i < count; i++) {
       Sighting enemy = targets[i];
-      PatternGun gun = guns.crowdGun(enemy.name);
-      double sightRadians = enemy.bearingRadiansFrom(x, y);
+      PatternGun gun = guns.of(enemy).ofMelees.gun;
+      Aim own =
+          gun == null ? lead(i, power) : ask(gun, enemy, power, (work - workSpent) / (count - i));
+      double ownRadians = physics.toRadians(own.heading());
       double distance = enemy.distanceTo(x, y);
-      double chance =
-          gun == null
-              ? HEAD_ON_CHANCE
-              : ask(gun, enemy, power, (work - workSpent) / (count - i)).confidence();
-      if (gun != null && gun.ensemble().hasAim()) {
-        vote.add(gun.ensemble(), sightRadians, distance);
-      } else {
-        // It has no gun, or is disabled.
-        vote.add(sightRadians, Math.atan2(Physics.HALF_WIDTH, distance), chance, distance);
+      // Where a teammate covers an enemy's likeliest place, the chances beside it are no shot.
+      boolean clear = vote.reaches(ownRadians, distance);
+      ownAims[i] = clear ? own : null;
+      if (clear && gun != null && gun.ensemble().hasAim()) {
+        vote.add(gun.ensemble(), enemy.bearingRadiansFrom(x, y), distance);
+      } else if (clear) {
+        // It has no gun, is disabled, or its gun is logging loaded frames.
+        vote.add(ownRadians, Math.atan2(Physics.HALF_WIDTH, distance), own.confidence(), distance);
       }
     }
     double radians = vote.bestRadians();
     if (vote.chanceAt(radians) == 0) {
-      return headOn();
+      return aim.set(headOn().heading(), 0, SimpleGun.HEAD_ON.label());
     }
-    credit(radians, count);
-    return aim.set(
-        physics.fromRadians(radians),
-        vote.chanceAt(radians),
-        leader != null && leader.ensemble().hasAim()
-            ? leader.ensemble().leader()
-            : SimpleGun.HEAD_ON.label());
+    return aim.set(physics.fromRadians(radians), vote.chanceAt(radians), credit(radians, count));
   }
 
-  /** Has every gun that aimed learn from its wave, wherever the bullet went. */
-  void onFired(double power) {
+  /**
+   * Has every gun that aimed learn from its wave, wherever the bullet went.
+   *
+   * @param heading the bullet's in the platform's unit, or NaN if it left along the aim
+   */
+  void onFired(double power, double heading) {
     for (int i = 0; i < aimedCount; i++) {
+      if (!Double.isNaN(heading)) {
+        aimedGuns[i].ensemble().bend(physics.toRadians(heading));
+      }
       if (crowd.alive() == 1) {
         aimedGuns[i].fired(power);
       } else {
@@ -181,21 +200,32 @@ final class CrowdAim {
   /** Takes the surer of an enemy's two guns. */
   private Aim duel(double power, int work) {
     Sighting enemy = targets[0];
-    PatternGun ofDuels = guns.duelGun(enemy.name);
-    PatternGun ofAll = guns.crowdGun(enemy.name);
-    Aim best = headOn();
+    Enemy known = guns.of(enemy);
+    PatternGun ofDuels = known.ofDuels.gun;
+    PatternGun ofAll = known.ofMelees.gun;
+    Aim best = null;
     if (ofAll != null) {
       best = ask(ofAll, enemy, power, work / 2);
       leader = ofAll;
     }
     if (ofDuels != null) {
       Aim own = ask(ofDuels, enemy, power, work - workSpent);
-      if (ofAll == null || own.confidence() > best.confidence() * guns.trustInDuels(enemy.name)) {
+      // The other gun got its confidence in melees, where the enemy may move otherwise.
+      if (best == null || own.confidence() > best.confidence() * known.ofMelees.inDuels.share()) {
         best = own;
         leader = ofDuels;
       }
     }
-    return best;
+    return best == null ? lead(0, power) : best;
+  }
+
+  /** Returns circular aim at a target that has no gun. */
+  private Aim lead(int index, double power) {
+    Sighting enemy = targets[index];
+    int delay = Arguments.delay(enemy.delayTicks(tick));
+    double radians = circular.aimRadians(guns.of(enemy).track, x, y, power, delay);
+    return simpleAims[index].set(
+        physics.fromRadians(radians), SIMPLE_CHANCE, SimpleGun.CIRCULAR.label());
   }
 
   private Aim ask(PatternGun gun, Sighting enemy, double power, int work) {
@@ -207,25 +237,33 @@ final class CrowdAim {
     return answer;
   }
 
-  /** Finds who has most of the chance at a heading. */
-  private void credit(double radians, int count) {
+  /** Finds who has most of the chance at a heading, and returns the name of what aimed at it. */
+  private String credit(double radians, int count) {
     double most = -1;
+    String name = PatternGun.NO_GUN;
     for (int i = 0; i < count; i++) {
       Sighting enemy = targets[i];
-      PatternGun gun = guns.crowdGun(enemy.name);
+      Aim own = ownAims[i];
+      if (own == null) {
+        continue;
+      }
+      PatternGun gun = guns.of(enemy).ofMelees.gun;
       double chance;
       if (gun != null && gun.ensemble().hasAim()) {
         chance = gun.ensemble().chanceAt(radians);
       } else {
-        double off = Math.abs(Angles.relative(radians - enemy.bearingRadiansFrom(x, y)));
-        chance = off <= Math.atan2(Physics.HALF_WIDTH, enemy.distanceTo(x, y)) ? 1 : 0;
+        double off = Math.abs(Angles.relative(radians - physics.toRadians(own.heading())));
+        chance =
+            off <= Math.atan2(Physics.HALF_WIDTH, enemy.distanceTo(x, y)) ? own.confidence() : 0;
       }
       if (chance > most) {
         most = chance;
         target = enemy;
         leader = gun;
+        name = own.gun();
       }
     }
+    return name;
   }
 
   /** Puts an enemy in its place among the targets, if it has one. */

@@ -1,194 +1,275 @@
 package reprise.gun;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import reprise.internal.compose.CrowdComposition;
-import reprise.internal.guns.Settings;
+import reprise.gun.Enemy.Learned;
 import reprise.internal.scan.Crowd;
-import reprise.internal.scan.Surroundings;
-import reprise.internal.vote.Trust;
+import reprise.internal.scan.Sighting;
+import reprise.internal.scan.Track;
+import reprise.internal.store.Envelope;
+import reprise.internal.store.Memory;
+import reprise.physics.Body;
+import reprise.physics.Physics;
 
 /**
- * A {@link MeleeGun}'s memory, shared out among its enemies by name. Guns are built as a round
- * starts, and go to the first who need them.
+ * Decides which enemies of a {@link MeleeGun} have guns. A round of two has one default gun. In a
+ * melee each enemy has a small gun that logs all its frames, and the last few that were duelled
+ * have another for those duels alone.
  *
- * <p>A battle of two has one default gun. In a melee each enemy has a small gun that logs all its
- * frames, and the last few that were duelled have another for those duels alone.
+ * <p>Guns are built as a round starts, and go to the first who need them. With none left, a new
+ * name takes the gun of an enemy that has gone, and an enemy that is shot at takes the gun of one
+ * that is dead or far less shot at.
  */
 final class EnemyGuns {
-  static final int LEAST_CAPACITY = 30_000;
+  /** What a count of shots keeps from one round to the next. */
+  private static final double KEEP = 0.5;
 
-  // What guns take, in bytes: a default one at least, and a small one at most. MeleeGunTest weighs
-  // them.
-  private static final long DEFAULT_GUN = 1_700_000;
-  private static final long DEFAULT_FRAME = 82;
-  private static final long PATTERN_FRAME = 56;
-  private static final long SMALL_GUN = 500_000;
-  private static final long SMALL_FRAME = 110;
+  /** An enemy takes a living one's gun only if it is shot at over this many times as much. */
+  private static final double MORE_SHOTS = 2;
 
-  private static final int LEAST_FRAMES = 500;
-
-  /** One of them is always unused when a round starts. */
-  private static final int DUEL_GUNS = 3;
-
-  /** The duel guns' logs together take this share of the memory. */
-  private static final double DUEL_SHARE = 0.1;
-
-  /** A small gun's own bound, as a share of the budget. It paces the logging of loaded frames. */
-  private static final double SMALL_BUDGET_SHARE = 0.4;
-
-  /** A gun, and whose it is. */
-  private static final class Slot {
-    final PatternGun gun;
-    final Surroundings around;
-    final Trust inDuels = new Trust();
-    @Nullable String name;
-
-    Slot(PatternGun gun, Surroundings around) {
-      this.gun = gun;
-      this.around = around;
-    }
-  }
-
-  private final Platform platform;
-  private final int capacity;
-  private final int budget;
+  private final GunSizes sizes;
+  private final Physics physics;
   private final Crowd crowd;
+  private final Map<String, Enemy> enemies = new LinkedHashMap<>();
 
-  // Unused ones come last. Of the duel guns, the one that was used longest ago comes first.
-  private final List<Slot> crowdGuns = new ArrayList<>();
-  private final List<Slot> duelGuns = new ArrayList<>();
+  /** The guns that log all of an enemy's frames. */
+  private GunPool guns;
 
-  private int others;
+  /** In a melee, the guns for its duels. The owner that was duelled longest ago comes first. */
+  private final GunPool duelGuns;
 
-  EnemyGuns(Platform platform, int capacity, int budget, Crowd crowd) {
-    this.platform = platform;
-    this.capacity = capacity;
-    this.budget = budget;
+  private boolean melee;
+  private int round;
+  private double width;
+  private double height;
+
+  /** How many of this round's enemies have not been scanned yet. */
+  private int unscanned;
+
+  EnemyGuns(GunSizes sizes, Physics physics, Crowd crowd) {
+    this.sizes = sizes;
+    this.physics = physics;
     this.crowd = crowd;
+    guns = new GunPool(sizes::onlyGun);
+    duelGuns = new GunPool(sizes::duelGun);
   }
 
-  /** Starts afresh if there are more robots than the memory was shared out for. */
-  void newRound(double width, double height, int others, int enemies) {
-    if (others > this.others) {
-      this.others = others;
-      shareOut(enemies);
+  /** Shares the memory out again if the round needs more guns than there are, or half as many. */
+  void newRound(double width, double height, int others, int enemyCount) {
+    this.width = width;
+    this.height = height;
+    boolean isMelee = others > 1;
+    int count = isMelee ? sizes.meleeGuns(Math.max(1, enemyCount)) : 1;
+    if (isMelee != melee || count > guns.size() || 2 * count <= guns.size()) {
+      shareOut(isMelee, count);
     }
-    if (this.others > 1 && find(duelGuns, null) == null) {
-      if (duelGuns.size() == DUEL_GUNS) {
-        duelGuns.remove(0);
+    for (Enemy enemy : enemies.values()) {
+      arm(enemy, false);
+    }
+    for (Enemy enemy : enemies.values()) {
+      enemy.shots *= KEEP;
+      enemy.track.newRound(width, height);
+    }
+    if (melee && !duelGuns.hasUnused()) {
+      if (duelGuns.size() == GunSizes.DUEL_GUNS) {
+        duelGuns.drop(duelGuns.owners().get(0));
       }
-      duelGuns.add(smallGun(duelFrames()));
+      duelGuns.grow();
     }
-    for (Slot slot : crowdGuns) {
-      slot.gun.newRound(width, height);
-    }
-    for (Slot slot : duelGuns) {
-      slot.gun.newRound(width, height);
-    }
+    guns.newRound(width, height);
+    duelGuns.newRound(width, height);
+    round++;
+    unscanned = enemyCount;
   }
 
   boolean hasStarted() {
-    return others > 0;
+    return round > 0;
   }
 
-  /** The gun of a battle of two, or null in a melee. */
+  /** Returns whether the round began with more than one other robot. */
+  boolean isMelee() {
+    return melee;
+  }
+
+  /** The gun of a round of two, or null in a melee. */
   @Nullable PatternGun onlyGun() {
-    return others == 1 ? duelGuns.get(0).gun : null;
+    return melee || !hasStarted() ? null : guns.any();
   }
 
-  /** The gun of all an enemy's frames in a melee, or null if all are taken. */
-  @Nullable PatternGun crowdGun(String name) {
-    Slot slot = take(crowdGuns, name);
-    return slot == null ? null : slot.gun;
+  /** Returns the enemy of this name, if it has ever been scanned. */
+  @Nullable Enemy find(String name) {
+    return enemies.get(name);
   }
 
-  /** The gun of an enemy's duels, or null if another took this round's. */
-  @Nullable PatternGun duelGun(String name) {
-    Slot slot = take(duelGuns, name);
-    if (slot == null) {
-      return null;
+  /** Returns the enemy that a robot has been scanned as. */
+  Enemy of(Sighting robot) {
+    return Objects.requireNonNull(enemies.get(robot.name));
+  }
+
+  /** Returns the enemy that has just been scanned, with the guns that can be found for it. */
+  Enemy onScan(Sighting robot) {
+    Enemy enemy = enemies.get(robot.name);
+    if (enemy == null) {
+      enemy = new Enemy(robot, physics);
+      enemy.track.newRound(width, height);
+      enemies.put(robot.name, enemy);
     }
-    duelGuns.remove(slot);
-    duelGuns.add(duelGuns.size() - (find(duelGuns, null) == null ? 0 : 1), slot);
-    return slot.gun;
+    if (enemy.lastRound != round) {
+      enemy.earlierRound = enemy.lastRound;
+      enemy.lastRound = round;
+      unscanned--;
+    }
+    Learned learned = enemy.learned(melee);
+    if (learned.gun == null && guns.hasUnused()) {
+      guns.lend(learned);
+    } else if (learned.gun == null && unscanned <= 0) {
+      takeFromTheGone(learned);
+    }
+    if (melee && crowd.alive() == 1) {
+      if (duelGuns.owners().remove(enemy.ofDuels)) {
+        duelGuns.owners().add(enemy.ofDuels);
+      } else if (duelGuns.hasUnused()) {
+        duelGuns.lend(enemy.ofDuels);
+      }
+    }
+    return enemy;
+  }
+
+  /** Notes a shot at an enemy, which may earn it a gun. */
+  void onFired(Enemy target) {
+    target.shots++;
+    if (arm(target, true)) {
+      showNewestScan(target);
+    }
+  }
+
+  /** Writes what has been learned of an enemy in one kind of battle. */
+  int save(Enemy enemy, boolean ofMelees, OutputStream out, int mostBytes) throws IOException {
+    Learned learned = enemy.learned(ofMelees);
+    PatternGun gun = learned.gun;
+    if (gun == null) {
+      gun = sizes.leastGun(ofMelees);
+      GunPool.load(gun, learned);
+    }
+    int marked = ofMelees ? Envelope.writeMeleeMark(out, mostBytes) : 0;
+    return marked + gun.save(out, mostBytes - marked);
+  }
+
+  /** Adds a file of this kind of battle to what has been learned of an enemy. */
+  void load(Enemy enemy, InputStream in) throws IOException {
+    Learned learned = enemy.learned(melee);
+    if (learned.hasFile) {
+      throw new IllegalStateException(
+          "this gun has loaded " + enemy.robot.name + " already: it loads each enemy once");
+    }
+    byte[] file = Envelope.read(melee ? Envelope.afterMeleeMark(in) : in);
+    learned.hasFile = true;
+    // A gun loads once, so one that has loaded what an earlier gun had learned must be replaced.
+    boolean replaced = learned.gun != null && learned.saved != null;
+    if (replaced) {
+      guns.drop(learned);
+    }
+    learned.saved = learned.saved == null ? file : Memory.join(learned.saved, file, physics);
+    if (replaced) {
+      guns.grow();
+      guns.lend(learned);
+      showNewestScan(enemy);
+    } else if (learned.gun != null) {
+      GunPool.load(learned.gun, learned);
+    }
+  }
+
+  private void shareOut(boolean isMelee, int count) {
+    List<Learned> owners = new ArrayList<>(guns.owners());
+    guns.dropAll();
+    if (!isMelee) {
+      duelGuns.dropAll();
+    }
+    for (Enemy enemy : enemies.values()) {
+      // An enemy's first battle of one kind starts from what the other kind has shown.
+      Learned learned = enemy.learned(isMelee);
+      if (isMelee != melee && learned.saved == null) {
+        learned.saved = enemy.learned(melee).saved;
+      }
+      learned.hasFile = false;
+    }
+    melee = isMelee;
+    guns = new GunPool(isMelee ? () -> sizes.meleeGun(count) : sizes::onlyGun);
+    for (int gun = 0; gun < count; gun++) {
+      guns.grow();
+    }
+    // With fewer guns than before, only the scans can show who has stayed.
+    for (int i = 0; owners.size() <= count && i < owners.size(); i++) {
+      guns.lend(owners.get(i).enemy.learned(melee));
+    }
+  }
+
+  /** Two that were scanned in the same round are both in the battle, so neither has gone. */
+  private void takeFromTheGone(Learned needy) {
+    Learned gone = null;
+    for (int i = 0; i < guns.owners().size(); i++) {
+      Learned owner = guns.owners().get(i);
+      int seenIn = owner.enemy.lastRound;
+      if (seenIn != round
+          && seenIn != needy.enemy.earlierRound
+          && (gone == null || seenIn < gone.enemy.lastRound)) {
+        gone = owner;
+      }
+    }
+    if (gone != null) {
+      guns.handOver(gone, needy);
+    }
   }
 
   /**
-   * The share of its confidence that an enemy's crowd gun has earned in their duels. That gun got
-   * its confidence in melees, where the enemy may move otherwise.
+   * Finds a gun for an enemy that is shot at and has none, and returns whether it did.
+   *
+   * @param inTurn whether to leave alone the guns that have loaded, which are slow to save
    */
-  double trustInDuels(String name) {
-    Slot slot = find(crowdGuns, name);
-    return slot == null ? 0 : slot.inDuels.share();
-  }
-
-  private static @Nullable Slot take(List<Slot> slots, String name) {
-    Slot slot = find(slots, name);
-    if (slot == null) {
-      slot = find(slots, null);
-      if (slot != null) {
-        slot.name = name;
-        slot.around.watch(name);
+  private boolean arm(Enemy enemy, boolean inTurn) {
+    Learned needy = enemy.learned(melee);
+    if (needy.gun != null || enemy.lastRound != round || guns.hasUnused()) {
+      return false;
+    }
+    Learned idlest = null;
+    double least = enemy.shots / MORE_SHOTS;
+    for (int i = 0; i < guns.owners().size(); i++) {
+      Learned owner = guns.owners().get(i);
+      boolean dead = inTurn && melee && !owner.enemy.robot.isEnemy();
+      double shots = dead ? -1 / (1 + owner.enemy.shots) : owner.enemy.shots;
+      if (shots < least && !(inTurn && owner.saved != null)) {
+        least = shots;
+        idlest = owner;
       }
     }
-    return slot;
-  }
-
-  private static @Nullable Slot find(List<Slot> slots, @Nullable String name) {
-    for (int i = 0; i < slots.size(); i++) {
-      if (Objects.equals(slots.get(i).name, name)) {
-        return slots.get(i);
-      }
+    if (idlest != null) {
+      guns.handOver(idlest, needy);
     }
-    return null;
+    return idlest != null;
   }
 
-  private void shareOut(int enemies) {
-    crowdGuns.clear();
-    duelGuns.clear();
-    if (others == 1) {
-      PatternGun gun =
-          PatternGun.builder().platform(platform).capacity(capacity).budget(budget).build();
-      duelGuns.add(new Slot(gun, new Surroundings(crowd)));
-      return;
+  /** Lets a gun that was built within a round aim before the next scan. */
+  private void showNewestScan(Enemy enemy) {
+    Track track = enemy.track;
+    if (track.hasEnemy()) {
+      Body body = track.enemy();
+      Objects.requireNonNull(enemy.learned(melee).gun)
+          .scan(
+              track.tick(),
+              melee ? width / 2 : track.myX(),
+              melee ? height / 2 : track.myY(),
+              body.x(),
+              body.y(),
+              physics.fromRadians(track.headingRadians()),
+              body.velocity(),
+              track.energy());
     }
-    long bytes = allBytes() - DUEL_GUNS * (SMALL_GUN + SMALL_FRAME * duelFrames());
-    long count = Math.min(enemies, bytes / (SMALL_GUN + SMALL_FRAME * LEAST_FRAMES));
-    for (int gun = 0; gun < count; gun++) {
-      crowdGuns.add(smallGun((int) ((bytes / count - SMALL_GUN) / SMALL_FRAME)));
-    }
-  }
-
-  private long allBytes() {
-    return DEFAULT_GUN
-        + DEFAULT_FRAME * capacity
-        + PATTERN_FRAME * Math.min(capacity, new Settings().patternFrames);
-  }
-
-  private int duelFrames() {
-    return (int) (allBytes() * DUEL_SHARE / DUEL_GUNS / SMALL_FRAME);
-  }
-
-  private Slot smallGun(int frames) {
-    Surroundings around = new Surroundings(crowd);
-    PatternGun gun =
-        PatternGun.builder((settings, track) -> new CrowdComposition(settings, track, around))
-            .platform(platform)
-            .capacity(frames)
-            .budget(Math.max(PatternGun.Builder.MIN_BUDGET, (int) (budget * SMALL_BUDGET_SHARE)))
-            .wholeAims()
-            .build();
-    Slot slot = new Slot(gun, around);
-    gun.ensemble()
-        .addLearner(
-            shot -> {
-              if (crowd.alive() == 1) {
-                slot.inDuels.record(shot);
-              }
-            });
-    return slot;
   }
 }

@@ -12,7 +12,7 @@ import reprise.internal.guns.Settings;
 import reprise.internal.scan.Cooling;
 import reprise.internal.scan.Crowd;
 import reprise.internal.scan.Sighting;
-import reprise.internal.store.Envelope;
+import reprise.internal.scan.Track;
 import reprise.match.FrameLog;
 import reprise.physics.Physics;
 
@@ -23,12 +23,14 @@ import reprise.physics.Physics;
  *
  * <p>Keep it in a static field. Call {@link #newRound} as each round starts, {@link #scan} for
  * every scan of yours or a teammate's, {@link #died} for every death, {@link #aim} or {@link
- * #aimAt} in every tick, and {@link #fired} for every shot.
+ * #aimAt} in every tick, and {@link #fired} for every shot. {@link #gunHeat} before each aim saves
+ * most of the work.
  *
- * <p>Memory is taken in {@code newRound}, and a few bytes more for each new name. Nothing that a
- * battle brings makes it throw. A NaN or a bad setting is refused with an {@link
- * IllegalArgumentException} that names it, and changes nothing. A scan before the first round
- * throws an {@link IllegalStateException}. Not thread safe.
+ * <p>Memory is taken in {@code newRound}, and a little more for each new name. Where there are more
+ * names than guns, a scan or a shot may build a gun in place of another. Nothing that a battle
+ * brings makes it throw. A NaN or a bad setting is refused with an {@link IllegalArgumentException}
+ * that names it, and changes nothing. A scan before the first round throws an {@link
+ * IllegalStateException}. Not thread safe.
  */
 public final class MeleeGun {
   private static final String[] NO_TEAM = {};
@@ -44,6 +46,10 @@ public final class MeleeGun {
   /** The work of the scans since the newest tick began. */
   private int scanWork;
 
+  // As told for the next aim. A gun whose heat is not told may be cool.
+  private double heat;
+  private double coolingRate = 1;
+
   private long newestTick;
   private double middleX;
   private double middleY;
@@ -51,7 +57,11 @@ public final class MeleeGun {
   private MeleeGun(Builder builder) {
     physics = builder.platform.physics();
     bound = new WorkBound(builder.budget);
-    guns = new EnemyGuns(builder.platform, builder.capacity, builder.budget, crowd);
+    guns =
+        new EnemyGuns(
+            new GunSizes(builder.platform, builder.capacity, builder.budget, crowd),
+            physics,
+            crowd);
     crowdAim = new CrowdAim(physics, crowd, guns);
   }
 
@@ -62,7 +72,8 @@ public final class MeleeGun {
 
   /**
    * Starts a round, and brings the dead back to life. Call it before the first {@code execute()}.
-   * The first round shares the memory out; one with more robots does so again, and forgets all.
+   * The first round shares the memory out. One with more enemies, or half as many, does so again,
+   * and the new guns load what the old ones had learned.
    *
    * @param others how many robots there are besides you, as {@code getOthers()} counts them
    * @param teammates the names of those that are on your side, as {@code getTeammates()} gives
@@ -77,10 +88,11 @@ public final class MeleeGun {
       Objects.requireNonNull(name, "teammates");
     }
     crowd.newRound(others, team);
-    guns.newRound(fieldWidth, fieldHeight, Math.max(1, others), others - team.length);
+    guns.newRound(fieldWidth, fieldHeight, others, others - team.length);
     middleX = fieldWidth / 2;
     middleY = fieldHeight / 2;
     cooling.newRound();
+    heat = 0;
     crowdAim.clear();
     newestTick = Long.MIN_VALUE;
   }
@@ -88,7 +100,8 @@ public final class MeleeGun {
   /**
    * Takes one scan of another robot, as {@link Gun#scan} does. It may be a teammate's scan, and so
    * late or doubled: give the tick in which it was made, and your own place. Scans of teammates
-   * keep your bullets off them. Leave out sentries, and scans of yourself.
+   * keep your bullets off them. Any other robot is an enemy, so leave out scans of yourself, and of
+   * a sentry unless you want to shoot at it.
    */
   public void scan(
       String name,
@@ -108,32 +121,54 @@ public final class MeleeGun {
     advanceTo(tick);
     Sighting robot = crowd.meet(name);
     crowd.place(myX, myY);
-    robot.onScan(tick, x, y);
+    boolean newest = crowd.onScan(robot, tick, x, y);
     if (!robot.isEnemy()) {
       return;
     }
-    PatternGun ofAll = guns.crowdGun(name);
+    Enemy enemy = guns.onScan(robot);
+    if (newest) {
+      double radians = physics.toRadians(heading);
+      enemy.track.scan(tick, myX, myY, x, y, radians, velocity, energy, Track.UNHEARD);
+    }
+    PatternGun ofAll = enemy.ofMelees.gun;
     if (ofAll != null) {
       // Its features are measured from the middle of the field, since we are but one of many to it.
       ofAll.scan(tick, middleX, middleY, x, y, heading, velocity, energy);
       scanWork += ofAll.ensemble().budget().takeScanWork();
     }
-    PatternGun ofDuels = crowd.alive() == 1 ? guns.duelGun(name) : null;
+    PatternGun ofDuels = crowd.alive() == 1 || !guns.isMelee() ? enemy.ofDuels.gun : null;
     if (ofDuels != null) {
       ofDuels.scan(tick, myX, myY, x, y, heading, velocity, energy);
       scanWork += ofDuels.ensemble().budget().takeScanWork();
     }
   }
 
-  /** Says that a robot has died. Until the next round it is neither aimed at nor a neighbour. */
+  /**
+   * Says that a robot has died, which may be a sentry. Until the next round it is neither aimed at
+   * nor a neighbour.
+   */
   public void died(String name) {
     crowd.bury(Objects.requireNonNull(name, "name"));
   }
 
   /**
+   * Tells the gun how hot the robot's gun is, as {@link PatternGun#gunHeat} does. It holds for the
+   * next aim only. If that aim is too early to be fired, it only points at a likely target, for
+   * next to no work. The gun also learns how far it can turn before the shot.
+   *
+   * @param heat the robot's {@code getGunHeat()}
+   * @param coolingRate its {@code getGunCoolingRate()}
+   */
+  public void gunHeat(double heat, double coolingRate) {
+    cooling.tell(heat, coolingRate);
+    this.heat = heat;
+    this.coolingRate = coolingRate;
+  }
+
+  /**
    * Aims where any enemy is likeliest to be hit, allowing for the time that the gun takes to turn,
-   * for a robot that turns its gun now and fires in the next tick. Until the last two aims before
-   * the gun can be cool, it only points at a likely target, for next to no work.
+   * for a robot that turns its gun now and fires in the next tick. Every aim searches, unless
+   * {@link #gunHeat} has just said that it cannot be fired.
    *
    * <p>A confidence of 0 says to hold fire: a teammate is in the way, or no enemy has been seen.
    *
@@ -171,44 +206,43 @@ public final class MeleeGun {
 
   /** Says that the newest aim was fired. The gun learns from its wave at each enemy aimed at. */
   public void fired(double power) {
+    onFired(Arguments.power(power), Double.NaN);
+  }
+
+  /**
+   * As {@link #fired(double)}, for a bullet that may not have left along the newest aim: see {@link
+   * PatternGun#fired(double, double)}.
+   *
+   * @param heading the gun's heading as it fired, in the {@link Platform}'s unit
+   */
+  public void fired(double power, double heading) {
     double firedPower = Arguments.power(power);
-    PatternGun onlyGun = guns.onlyGun();
-    if (onlyGun != null) {
-      onlyGun.fired(firedPower);
-    }
-    crowdAim.onFired(firedPower);
+    Require.finite("heading", heading);
+    onFired(firedPower, heading);
   }
 
   /**
    * Writes what the gun has learned of one enemy, as {@link PatternGun#save} does. In a battle of
    * two the file is a {@code PatternGun}'s. In a melee it is one byte longer, and only for melees.
    *
-   * @return the bytes written, which is 0 for an enemy that the memory had no room for
+   * @return the bytes written
    * @throws IllegalArgumentException if no enemy of this name has been scanned
    */
   public int save(String name, OutputStream out, int mostBytes) throws IOException {
-    Objects.requireNonNull(out, "out");
-    PatternGun gun = savedGun(name);
-    if (gun == null) {
-      return 0;
-    }
-    int marked = guns.onlyGun() == null ? Envelope.writeMeleeMark(out, mostBytes) : 0;
-    return marked + gun.save(out, mostBytes - marked);
+    return save(name, guns.isMelee(), out, mostBytes);
   }
 
   /**
    * Reads what was {@link #save saved} of one enemy, as {@link PatternGun#load} does. Call it once,
-   * after that enemy's first scan. For an enemy that the memory has no room for, it reads nothing.
+   * after that enemy's first scan. It adds to what has been learned of that enemy.
    *
    * @throws IOException also if the file is of a duel and this is a melee, or the other way round
    * @throws IllegalArgumentException if no enemy of this name has been scanned
+   * @throws IllegalStateException if this enemy has been loaded already
    */
   public void load(String name, InputStream in) throws IOException {
     Objects.requireNonNull(in, "in");
-    PatternGun gun = savedGun(name);
-    if (gun != null) {
-      gun.load(guns.onlyGun() == null ? Envelope.afterMeleeMark(in) : in);
-    }
+    guns.load(scanned(name), in);
   }
 
   /** Says that the robot skipped a turn: see {@link PatternGun#turnSkipped}. */
@@ -218,6 +252,22 @@ public final class MeleeGun {
     if (onlyGun != null) {
       onlyGun.turnSkipped();
     }
+  }
+
+  /** Returns whether the round began with more than one other robot. */
+  boolean isMelee() {
+    return guns.isMelee();
+  }
+
+  /** Returns whether an enemy of this name has been scanned. */
+  boolean knows(String name) {
+    return guns.find(name) != null;
+  }
+
+  /** Saves what has been learned in one kind of battle, whichever this is. */
+  int save(String name, boolean ofMelees, OutputStream out, int mostBytes) throws IOException {
+    Objects.requireNonNull(out, "out");
+    return guns.save(scanned(name), ofMelees, out, mostBytes);
   }
 
   /** Returns the work of the newest tick's scans and aim in a melee, in the budget's units. */
@@ -231,23 +281,40 @@ public final class MeleeGun {
     double firedPower = Arguments.power(power);
     advanceTo(tick);
     boolean early = cooling.onAim(tick);
+    double toldHeat = heat;
+    heat = 0;
     double freeTicks = name == null ? cooling.ticksLeft() + 1 : Double.POSITIVE_INFINITY;
     if (!crowdAim.start(name, tick, x, y, gunRadians, freeTicks)) {
       return nowhere.set(physics.fromRadians(Angles.absolute(gunRadians)), 0, PatternGun.NO_GUN);
     }
-    if (guns.onlyGun() != null) {
-      return crowdAim.oneOnOne(firedPower);
+    if (!guns.isMelee()) {
+      return crowdAim.oneOnOne(firedPower, toldHeat, coolingRate);
     }
     int work = bound.now() - Math.min(scanWork, bound.now() / 2);
     return early ? crowdAim.headOn() : crowdAim.search(firedPower, work);
   }
 
-  private @Nullable PatternGun savedGun(String name) {
-    Sighting robot = crowd.find(Objects.requireNonNull(name, "name"));
-    if (robot == null || !robot.wasScannedAsEnemy()) {
+  /** Takes NaN for the heading of a bullet that left along the aim. */
+  private void onFired(double power, double heading) {
+    PatternGun onlyGun = guns.onlyGun();
+    if (onlyGun != null && Double.isNaN(heading)) {
+      onlyGun.fired(power);
+    } else if (onlyGun != null) {
+      onlyGun.fired(power, heading);
+    }
+    crowdAim.onFired(power, heading);
+    Sighting target = crowdAim.target();
+    if (target != null) {
+      guns.onFired(guns.of(target));
+    }
+  }
+
+  private Enemy scanned(String name) {
+    Enemy enemy = guns.find(Objects.requireNonNull(name, "name"));
+    if (enemy == null) {
       throw new IllegalArgumentException("no enemy named " + name + " has been scanned");
     }
-    return guns.onlyGun() == null ? guns.crowdGun(name) : guns.duelGun(name);
+    return enemy;
   }
 
   private void advanceTo(long tick) {
@@ -275,11 +342,12 @@ public final class MeleeGun {
     /**
      * Sets the limit on memory: however many enemies it has, the gun takes no more than a {@link
      * PatternGun} of this capacity. It is from 30,000 to {@link FrameLog#MAX_CAPACITY}, and 100,000
-     * by default. The enemies have equal shares, and those beyond what fits are aimed at head-on.
+     * by default. The enemies have equal shares. Where not all can have one, those that are shot at
+     * most do, and the others get circular aim.
      */
     public Builder capacity(int frames) {
       capacity =
-          Require.between("capacity", frames, EnemyGuns.LEAST_CAPACITY, FrameLog.MAX_CAPACITY);
+          Require.between("capacity", frames, GunSizes.LEAST_CAPACITY, FrameLog.MAX_CAPACITY);
       return this;
     }
 

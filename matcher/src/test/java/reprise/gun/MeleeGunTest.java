@@ -35,6 +35,7 @@ class MeleeGunTest {
   void inABattleOfTwoItIsAPatternGun(int ticksPerAim) {
     PatternGun single = PatternGun.builder().build();
     MeleeGun melee = MeleeGun.builder().build();
+    double heading = 0;
     for (Row row : Recording.read(Recording.FLOOD_MINI).subList(0, 4000)) {
       if (row.tick() == 1) {
         single.newRound(800, 600);
@@ -54,15 +55,21 @@ class MeleeGunTest {
             row.energy());
       }
       if (row.tick() % 14 == 1 && row.tick() > 1) {
-        single.fired(2);
-        melee.fired(2);
+        single.fired(2, heading);
+        melee.fired(2, heading);
       }
       if (row.tick() == 300) {
         single.turnSkipped();
         melee.turnSkipped();
       }
       if (row.tick() % ticksPerAim == 0) {
+        if (row.tick() % 100 < 50) {
+          double heat = 0.1 * (14 - row.tick() % 14);
+          single.gunHeat(heat, 0.1);
+          melee.gunHeat(heat, 0.1);
+        }
         Aim expected = single.aim(row.myX(), row.myY(), 2, row.tick() % 5 > 0 ? 1 : 2);
+        heading = expected.heading() + 0.1;
         assertThat(melee.aim(row.tick(), row.myX(), row.myY(), 0, 2))
             .hasToString(expected.toString());
       }
@@ -181,6 +188,58 @@ class MeleeGunTest {
     assertThat(gun.target()).isEqualTo("foe");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSentrysDeathLeavesTheTeammateSafe(boolean scanned) {
+    gun.newRound(SIDE, SIDE, 2, "friend");
+    if (scanned) {
+      stand("sentry", 1, 20, 20);
+    }
+    gun.died("sentry");
+    gun.died("another sentry");
+    stand("friend", 1, 500, 600);
+    stand("foe", 1, 500, 800);
+
+    assertThat(gun.aim(1, ME, ME, 0, 2).confidence()).isZero();
+    gun.died("friend");
+    assertThat(gun.aim(1, ME, ME, 0, 2).confidence()).isPositive();
+  }
+
+  /** The teammate covers the enemy, but not all of the thin edges of its gun's density. */
+  @Test
+  void aShotPastATeammateHitsOrHasNoConfidence() {
+    gun.newRound(SIDE, SIDE, 2, "friend");
+    int held = 0;
+    for (int tick = 1; tick <= 400; tick++) {
+      stand("friend", tick, 400 + tick / 2.0, 740);
+      stand("foe", tick, 500, 800);
+      Aim aim = gun.aim(tick, ME, ME, 0, 2);
+      if (aim.confidence() == 0) {
+        held++;
+      } else {
+        assertThat(Angles.relative(aim.heading())).isCloseTo(0, within(18.0 / 300));
+      }
+    }
+
+    assertThat(held).isBetween(100, 200);
+  }
+
+  @Test
+  void onlyAnAimThatIsToldOfAHotGunIsCheap() {
+    gun.newRound(SIDE, SIDE, 2);
+    for (int tick = 1; tick <= 200; tick++) {
+      stand("a", tick, 500, 800);
+      stand("b", tick, 500, 100);
+      if (tick % 14 == 0) {
+        gun.fired(2);
+      }
+      if (tick % 3 == 0) {
+        gun.gunHeat(tick % 2 == 0 ? 1 : 0.2, 0.1);
+      }
+      assertThat(gun.aim(tick, ME, ME, 0, 2).gun().equals("head-on")).isEqualTo(tick % 6 == 0);
+    }
+  }
+
   @Test
   void aTeammatesLateScansChangeNoAim() {
     var robots =
@@ -242,18 +301,6 @@ class MeleeGunTest {
   }
 
   @Test
-  void anEnemyBeyondTheMemoryIsAimedAtHeadOn() {
-    gun.newRound(SIDE, SIDE, 500);
-    for (int robot = 0; robot < 500; robot++) {
-      stand("" + robot, 1, 900, 20 + robot);
-    }
-    stand("last", 1, 400, 500);
-
-    assertThat(gun.aimAt("last", 1, ME, ME, 2).heading()).isCloseTo(3 * EAST, within(0.01));
-    assertThat(gun.aimAt("last", 1, ME, ME, 2).gun()).isEqualTo("head-on");
-  }
-
-  @Test
   void twentyEnemiesShareOneBudgetAndAllocateNothing() {
     int budget = 40_000;
     MeleeGun thrifty = MeleeGun.builder().budget(budget).build();
@@ -275,6 +322,7 @@ class MeleeGunTest {
               thrifty.scan(
                   names[robot], now, ME, ME, row.x(), row.y(), row.heading(), row.velocity(), 100);
             }
+            thrifty.gunHeat(0.1 * (13 - (now - 1) % 14), 0.1);
             thrifty.aim(now, ME, ME, 0, 2);
             most[0] = Math.max(most[0], thrifty.workSpent());
             if (now % 14 == 0) {

@@ -47,6 +47,7 @@ final class OneGun implements Armament {
   @Override
   public double aimRadians(int tick, Turn.Robot from, LastScan nearest, Turret turret) {
     double gunHeading = physics.fromRadians(turret.headingRadians());
+    gun.gunHeat(turret.hotTicks() * Turret.COOLING_RATE, Turret.COOLING_RATE);
     Aim aim =
         atAnybody
             ? gun.aim(tick, from.x(), from.y(), gunHeading, Turret.POWER)

@@ -6,9 +6,9 @@ import reprise.physics.Physics;
 /** A gun that turns and cools by the engines' default rules, and always fires one power. */
 final class Turret {
   static final double POWER = 2;
+  static final double COOLING_RATE = 0.1;
 
   private static final double MAX_TURN_RADIANS = Math.toRadians(20);
-  private static final double COOLING_RATE = 0.1;
   private static final double FIRST_HEAT = 3;
 
   private double headingRadians;

@@ -4,26 +4,34 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The other robots of a battle, by name: who is a teammate, who lives, and where each was seen. */
 public final class Crowd {
   private final List<Sighting> robots = new ArrayList<>();
   private final Map<String, Sighting> byName = new HashMap<>();
-  private int alive;
+
+  /** The robots that the round began with, less the deaths. A sentry's death makes it too few. */
+  private int unburied;
+
+  /** The living that are known by name in this round: teammates, and those that were scanned. */
+  private int named;
+
   double myX;
   double myY;
 
   /** Brings all back to life, unseen. */
   public void newRound(int others, String[] teammates) {
-    alive = others;
+    unburied = others;
+    named = 0;
     for (Sighting robot : robots) {
       robot.teammate = false;
       robot.dead = false;
       robot.seen = false;
     }
     for (String name : teammates) {
-      meet(name).teammate = true;
+      Sighting robot = meet(name);
+      named += robot.teammate ? 0 : 1;
+      robot.teammate = true;
     }
   }
 
@@ -34,10 +42,6 @@ public final class Crowd {
 
   public Sighting get(int index) {
     return robots.get(index);
-  }
-
-  public @Nullable Sighting find(String name) {
-    return byName.get(name);
   }
 
   /** Returns the robot of this name, which is added if it is new. */
@@ -57,15 +61,24 @@ public final class Crowd {
     myY = y;
   }
 
+  /** Takes a scan of a robot, and returns whether it is that robot's newest. */
+  public boolean onScan(Sighting robot, long tick, double x, double y) {
+    named += robot.dead || robot.seen || robot.teammate ? 0 : 1;
+    return robot.onScan(tick, x, y);
+  }
+
   /** Notes a death, once however often it is told. */
   public void bury(String name) {
     Sighting robot = meet(name);
-    alive -= robot.dead ? 0 : 1;
+    if (!robot.dead) {
+      unburied--;
+      named -= robot.seen || robot.teammate ? 1 : 0;
+    }
     robot.dead = true;
   }
 
   /** Returns the number of other robots that live, seen or not. It is never below 1. */
   public int alive() {
-    return Math.max(1, alive);
+    return Math.max(1, Math.max(unburied, named));
   }
 }

@@ -15,7 +15,6 @@ public final class Sighting {
   double x;
   double y;
   private long tick;
-  private boolean scannedAsEnemy;
 
   Sighting(String name) {
     this.name = name;
@@ -24,11 +23,6 @@ public final class Sighting {
   /** Returns whether it is an enemy, and lives. */
   public boolean isEnemy() {
     return !teammate && !dead;
-  }
-
-  /** Returns whether it has been, in any round. */
-  public boolean wasScannedAsEnemy() {
-    return scannedAsEnemy;
   }
 
   /** Returns whether it lives, and has been scanned in this round. */
@@ -59,14 +53,15 @@ public final class Sighting {
     return Angles.absolute(Angles.atan2(x - fromX, y - fromY));
   }
 
-  /** Takes a scan, unless it is a late one. */
-  public void onScan(long tick, double x, double y) {
+  /** Takes a scan, unless it is a late one, and returns whether it did. */
+  boolean onScan(long tick, double x, double y) {
     if (!seen || tick > this.tick || this.tick - tick > ScanOrder.MAX_LATE_TICKS) {
       seen = true;
-      scannedAsEnemy |= !teammate;
       this.tick = tick;
       this.x = x;
       this.y = y;
+      return true;
     }
+    return false;
   }
 }

@@ -22,6 +22,9 @@ public final class Envelope {
   static final int BYTES = HEAD_BYTES + Integer.BYTES;
   static final int MAX_BODY_BYTES = 1_000_000;
 
+  /** No saved gun is longer, with a melee's mark. */
+  public static final int MAX_FILE_BYTES = 1 + BYTES + MAX_BODY_BYTES;
+
   /** No text starts so, and whatever takes the file for text changes the first byte. */
   private static final short MARK = (short) 0x9247;
 
@@ -32,6 +35,20 @@ public final class Envelope {
   private static final int LENGTH_BITS = 24;
 
   private Envelope() {}
+
+  /** Refuses a file that is of use elsewhere: to a newer release, or in another kind of battle. */
+  public static final class SoundButForeign extends IOException {
+    private static final long serialVersionUID = 1;
+
+    private SoundButForeign(String message) {
+      super(message);
+    }
+  }
+
+  /** Reads one saved gun and no further, and returns it whole once it is checked. */
+  public static byte[] read(InputStream in) throws IOException {
+    return seal(open(in));
+  }
 
   /** Starts a melee's file of at most so many bytes, and returns how many that took. */
   public static int writeMeleeMark(OutputStream out, int mostBytes) throws IOException {
@@ -68,7 +85,7 @@ public final class Envelope {
     }
     int version = versionAndLength >>> LENGTH_BITS;
     if (version != VERSION) {
-      throw new IOException(
+      throw new SoundButForeign(
           "the saved gun is of the newer version " + version + ": this library reads " + VERSION);
     }
     return Arrays.copyOfRange(file, HEAD_BYTES, HEAD_BYTES + length);
@@ -86,10 +103,10 @@ public final class Envelope {
       return start;
     }
     if (found == MARK) {
-      throw new IOException("the saved gun is of a duel, and this is a melee");
+      throw new SoundButForeign("the saved gun is of a duel, and this is a melee");
     }
     if (found == MELEE_START) {
-      throw new IOException("the saved gun is of a melee, and this is a duel");
+      throw new SoundButForeign("the saved gun is of a melee, and this is a duel");
     }
     throw new IOException("this is not a saved gun");
   }

@@ -1,5 +1,6 @@
 package reprise.internal.store;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,6 +13,7 @@ import reprise.internal.scan.Track;
 import reprise.internal.store.Journal.Run;
 import reprise.internal.vote.Ensemble;
 import reprise.physics.Body;
+import reprise.physics.Physics;
 
 /**
  * Saves and loads one ensemble. It stands between that and the scans, to note their frames and to
@@ -28,6 +30,10 @@ public final class Memory implements Track.Listener {
 
   /** A round's start has 300 turns' time, and this many ticks' budgets are spent in it. */
   private static final int START_TICKS = 200;
+
+  // Far more bytes than the weights take, and than a frame does at the finest.
+  private static final int AMPLE_FOR_WEIGHTS = 2000;
+  private static final int AMPLE_FOR_FRAME = 8;
 
   private final Track track;
   private final Ensemble ensemble;
@@ -121,17 +127,7 @@ public final class Memory implements Track.Listener {
       runs.addAll(framesOf(loaded).runs());
     }
     int bodyBytes = Math.min(Envelope.MAX_BODY_BYTES, mostBytes - Envelope.BYTES);
-    byte[] body = {};
-    for (Fidelity fidelity : Fidelity.values()) {
-      Coder coder = Coder.writer(bodyBytes);
-      SavedWeights.write(coder, ensemble.replayGuns());
-      MovementWriter.write(coder, runs, fidelity, track.enemy().physics());
-      boolean cut = coder.isSpent();
-      body = cut && fidelity != Fidelity.ROUGH ? body : coder.finish();
-      if (cut) {
-        break;
-      }
-    }
+    byte[] body = encode(runs, bodyBytes);
     byte[] file = Envelope.seal(body);
     out.write(file);
     return file.length;
@@ -147,6 +143,46 @@ public final class Memory implements Track.Listener {
     SavedWeights.read(coder, ensemble.replayGuns());
     recall = new Recall(new MovementReader(coder, mostFrames), track, ensemble);
     opening = true;
+  }
+
+  /** Returns a saved gun with the frames of two, and the weights of the one that was loaded. */
+  public static byte[] join(byte[] own, byte[] loaded, Physics physics) throws IOException {
+    byte[] loadedBody = Envelope.open(new ByteArrayInputStream(loaded));
+    List<Run> runs = framesOf(Envelope.open(new ByteArrayInputStream(own))).runs();
+    runs.addAll(framesOf(loadedBody).runs());
+    Coder coder = Coder.writer(Envelope.MAX_BODY_BYTES);
+    SavedWeights.copy(Coder.reader(loadedBody), coder);
+    MovementWriter.write(coder, runs, Fidelity.FINE, physics);
+    return Envelope.seal(coder.finish());
+  }
+
+  private byte[] encode(List<Run> runs, int mostBytes) {
+    int ample = AMPLE_FOR_WEIGHTS;
+    for (Run run : runs) {
+      ample += AMPLE_FOR_FRAME * run.ticks;
+    }
+    if (ample <= mostBytes) {
+      Coder coder = encode(runs, ample, Fidelity.FINE);
+      if (!coder.isSpent()) {
+        return coder.finish();
+      }
+    }
+    byte[] body = {};
+    for (Fidelity fidelity : Fidelity.values()) {
+      Coder coder = encode(runs, mostBytes, fidelity);
+      if (coder.isSpent()) {
+        return fidelity == Fidelity.ROUGH ? coder.finish() : body;
+      }
+      body = coder.finish();
+    }
+    return body;
+  }
+
+  private Coder encode(List<Run> runs, int mostBytes, Fidelity fidelity) {
+    Coder coder = Coder.writer(mostBytes);
+    SavedWeights.write(coder, ensemble.replayGuns());
+    MovementWriter.write(coder, runs, fidelity, track.enemy().physics());
+    return coder;
   }
 
   private static Journal framesOf(byte[] body) {

@@ -59,6 +59,28 @@ final class SavedWeights {
     }
   }
 
+  /** Reads them all, and writes them as they were. */
+  static void copy(Coder from, Coder to) {
+    NumberModel gapsRead = new NumberModel();
+    NumberModel ratiosRead = new NumberModel();
+    NumberModel gaps = new NumberModel();
+    NumberModel ratios = new NumberModel();
+    while (from.bits(1, 0) == 1 && !from.isSpent()) {
+      to.bits(1, 1);
+      to.bits(NAME_BITS, from.bits(NAME_BITS, 0));
+      int gap = gapsRead.unsigned(from, 0);
+      for (; gap > 0 && !from.isSpent(); gap = gapsRead.unsigned(from, 0)) {
+        int steps = ratiosRead.signed(from, 0);
+        if (!from.isSpent()) {
+          gaps.unsigned(to, gap);
+          ratios.signed(to, steps);
+        }
+      }
+      gaps.unsigned(to, 0);
+    }
+    to.bits(1, 0);
+  }
+
   /** The hash of a string is the same in every JVM. */
   private static int hash(ReplayGun gun) {
     return gun.name.hashCode() & ((1 << NAME_BITS) - 1);
