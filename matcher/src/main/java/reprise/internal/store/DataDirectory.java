@@ -30,14 +30,11 @@ public final class DataDirectory {
   private static final long HASH_START = 0xcbf29ce484222325L;
   private static final long HASH_PRIME = 0x100000001b3L;
 
-  /** The rest of the quota lets the first few enemies have more than an equal share. */
-  private static final double SHARED = 0.96;
+  /** Robocode's quota is 200,000. The rest lets the first few files have more than a share. */
+  private static final int SHARED_BYTES = 192_000;
 
   private final File directory;
   private final List<String> names = new ArrayList<>();
-
-  /** The bytes of all files and those still available, once they have been added up. */
-  private long quota = -1;
 
   /** Lists a directory, which need not exist. */
   public DataDirectory(@Nullable File directory) throws IOException {
@@ -81,16 +78,10 @@ public final class DataDirectory {
    * @param files how many there will be in the end
    */
   public long fairBytes(File file, long available, int files) {
-    long left = Math.min(available, Integer.MAX_VALUE);
-    if (quota < 0) {
-      quota = left;
-      for (String name : names) {
-        quota += new File(directory, name).length();
-      }
-    }
-    long share = (long) (SHARED * quota / files);
+    long room = Math.min(available, Integer.MAX_VALUE) + file.length();
     long toCome = Math.max(0, files - names.size() - (names.contains(file.getName()) ? 0 : 1));
-    return Math.max(share, left + file.length() - share * toCome);
+    long share = Math.min(SHARED_BYTES / files, room / (toCome + 1));
+    return room - share * toCome;
   }
 
   /** Notes that a file exists now. */
