@@ -26,6 +26,16 @@ class TurnTimerTest {
   }
 
   @Test
+  void timesNoTurnThatEndsInAnotherTickButCountsIt() {
+    timer.start(700);
+    assertThat(timer.stop(0)).isZero();
+    timer.start(1);
+    timer.start(1);
+    timer.stop(1);
+    assertThat(new long[] {timer.turns(), timer.untimedTurns()}).containsExactly(1, 1);
+  }
+
+  @Test
   void allocatesNothing() {
     Runnable turn =
         () -> {
