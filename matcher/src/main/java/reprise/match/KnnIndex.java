@@ -5,22 +5,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import reprise.internal.Require;
-import reprise.internal.index.KnnTree;
+import reprise.internal.index.FloatKnn;
 
 /**
  * The k nearest neighbours by features of your own, in place of a kd-tree. Each point has a number
  * of yours, such as its guess factor or its frame. Once the index is full, a point evicts the
  * oldest.
  *
- * <p>The distance is Euclidean: {@code sqrt(Σ (weight × difference / range)²)}. A feature is
- * clamped to its range and rounded to the nearest of 256 even levels. A squared weight is rounded
- * to the nearest 32,000th of their sum, so a weight below about 1/250 of the others counts as 0.
- * Under that rounding a search is exact, and the newest point wins a tie.
+ * <p>The distance is Euclidean: {@code sqrt(Σ (weight × difference / range)²)}. A feature is kept
+ * as a float, so to seven digits, and the newest point wins a tie. A feature outside its range is
+ * clamped to it, and {@link Neighbours#isExact} is false for any answer that this may have changed.
  *
- * <p>Bounding boxes choose a few leaves of some hundred points, and those are scored in SIMD. All
- * memory is taken by {@link Builder#build}: with f features, about 22 + 6·⌈f / 4⌉ bytes a point.
- * Nothing is rebuilt, so no call stalls. A NaN or a bad setting is refused with an {@link
- * IllegalArgumentException} that names it, and changes nothing. Not thread safe.
+ * <p>Bounding boxes choose a few leaves of some hundred points. Those are scored in SIMD, at 256
+ * levels a feature, and the few points that could be among the nearest are then measured in full.
+ * So a range that is far too wide, or a weight below 1/180 of the others, slows a search and never
+ * changes its answer. All memory is taken by {@link Builder#build}: with f features, about 26 + 4·f
+ * + 6·⌈f / 4⌉ bytes a point. Nothing is rebuilt, so no call stalls. A NaN or a bad setting is
+ * refused with an {@link IllegalArgumentException} that names it, and changes nothing. Not thread
+ * safe.
  */
 public final class KnnIndex {
   /** The most features of a point. */
@@ -28,27 +30,51 @@ public final class KnnIndex {
 
   private static final double MAX_WEIGHT = 1e6;
 
-  private final KnnTree tree;
+  /** A value no more than this share of its range outside it is only a rounding error off. */
+  private static final double RANGE_TOLERANCE = 1e-9;
+
+  private final FloatKnn knn;
   private final String[] names;
   private final double[] mins;
-  private final double[] levelsPerUnit;
-  private final double[] squaredWeights;
-  private final int[] levels;
-  private final double[] values;
-  private int newestSlot = -1;
+  private final double[] maxes;
 
-  /** The distance that the tree's 1 stands for. */
+  /** A float counts from the value in range that is nearest to 0, where it has the most digits. */
+  private final double[] origins;
+
+  /** Powers of two, which fit any range into a float and round nothing. */
+  private final double[] scales;
+
+  private final float[] point;
+
+  // By slot: a point's number, and a bit for each of its features that was clamped.
+  private final double[] values;
+  private final int[] clampedBits;
+
+  /** A bit for each feature whose weight is not 0. */
+  private int weightedBits;
+
+  /** The distance that a square of 1 stands for. */
   private double unit;
 
   private KnnIndex(Builder builder) {
     int count = builder.names.size();
-    tree = new KnnTree(builder.capacity, count);
     names = builder.names.toArray(new String[0]);
     mins = Arrays.copyOf(builder.mins, count);
-    levelsPerUnit = Arrays.copyOf(builder.levelsPerUnit, count);
-    squaredWeights = new double[count];
-    levels = new int[count];
+    maxes = Arrays.copyOf(builder.maxes, count);
+    origins = new double[count];
+    scales = new double[count];
+    float[] lows = new float[count];
+    float[] highs = new float[count];
+    for (int feature = 0; feature < count; feature++) {
+      origins[feature] = Math.max(mins[feature], Math.min(maxes[feature], 0));
+      scales[feature] = Math.scalb(1.0, -Math.getExponent(maxes[feature] - mins[feature]));
+      lows[feature] = toFloat(feature, mins[feature]);
+      highs[feature] = toFloat(feature, maxes[feature]);
+    }
+    knn = new FloatKnn(builder.capacity, lows, highs);
+    point = new float[count];
     values = new double[builder.capacity];
+    clampedBits = new int[builder.capacity];
     setWeights(Arrays.copyOf(builder.weights, count));
   }
 
@@ -64,7 +90,7 @@ public final class KnnIndex {
 
   /** Returns the number of points held. */
   public int size() {
-    return tree.size();
+    return knn.size();
   }
 
   /**
@@ -72,13 +98,13 @@ public final class KnnIndex {
    * builder.
    */
   public void add(double[] features, double value) {
-    round(features);
+    int clamped = read(features);
     if (Double.isNaN(value)) {
       throw new IllegalArgumentException("value is NaN");
     }
-    newestSlot = newestSlot + 1 == values.length ? 0 : newestSlot + 1;
-    values[newestSlot] = value;
-    tree.add(levels);
+    knn.add(point);
+    values[knn.slot(0)] = value;
+    clampedBits[knn.slot(0)] = clamped;
   }
 
   /**
@@ -90,10 +116,11 @@ public final class KnnIndex {
     for (int feature = 0; feature < names.length; feature++) {
       requireWeight(names[feature], weights[feature]);
     }
+    weightedBits = 0;
     for (int feature = 0; feature < names.length; feature++) {
-      squaredWeights[feature] = weights[feature] * weights[feature];
+      weightedBits |= weights[feature] > 0 ? 1 << feature : 0;
     }
-    unit = Math.sqrt(tree.setWeights(squaredWeights) / KnnTree.WEIGHT_SUM) / KnnTree.TOP_LEVEL;
+    unit = knn.setWeights(weights);
   }
 
   /** Replaces the contents of {@code out} with the nearest points, as many as it has room for. */
@@ -103,34 +130,51 @@ public final class KnnIndex {
 
   /**
    * Finds the best points that some work allows, the likeliest leaves first. {@link
-   * Neighbours#isExact} says whether that was enough.
+   * Neighbours#isComplete} says whether that was enough.
    *
    * @param leastAge how many of the newest points to leave out, such as frames with no future yet
-   * @param mostWork scoring a point is 1, and testing a box 16; under 2,000 may find nothing, and
-   *     {@link Integer#MAX_VALUE} is no limit
+   * @param mostWork scoring a point is 1, and testing a box 16. Measuring a point in full is 8,
+   *     once a search has measured 1,024 and 8 for each neighbour. Under 2,000 may find nothing,
+   *     and {@link Integer#MAX_VALUE} is no limit
    */
   public void find(double[] features, int leastAge, int mostWork, Neighbours out) {
     Require.between("leastAge", leastAge, 0, Integer.MAX_VALUE);
     Require.between("mostWork", mostWork, 0, Integer.MAX_VALUE);
-    round(features);
-    out.exact = tree.search(levels, out.capacity(), leastAge, mostWork, out.selection);
-    out.work = tree.work();
+    int clamped = read(features);
+    out.complete = knn.search(point, leastAge, mostWork, out.shortlist);
+    out.work = knn.work();
     out.unit = unit;
+    // Clamping only brings a point nearer, so one that was not found is rightly left out.
     for (int rank = 0; rank < out.size(); rank++) {
-      int slot = newestSlot - out.selection.age(rank);
-      out.values[rank] = values[slot < 0 ? slot + values.length : slot];
+      int slot = knn.slot(out.ranking.age(rank));
+      out.values[rank] = values[slot];
+      clamped |= clampedBits[slot];
     }
+    out.clamped = (clamped & weightedBits) != 0;
   }
 
-  private void round(double[] features) {
+  /** Fills in {@link #point}, and returns a bit for each feature that had to be clamped. */
+  private int read(double[] features) {
     requireCount("features", features);
-    for (int feature = 0; feature < levels.length; feature++) {
-      double level = (features[feature] - mins[feature]) * levelsPerUnit[feature];
-      if (Double.isNaN(level)) {
-        throw new IllegalArgumentException("the feature " + names[feature] + " is NaN");
+    int clamped = 0;
+    for (int feature = 0; feature < point.length; feature++) {
+      double value = features[feature];
+      if (!(value >= mins[feature] && value <= maxes[feature])) {
+        if (Double.isNaN(value)) {
+          throw new IllegalArgumentException("the feature " + names[feature] + " is NaN");
+        }
+        double end = value < mins[feature] ? mins[feature] : maxes[feature];
+        double tolerance = RANGE_TOLERANCE * (maxes[feature] - mins[feature]);
+        clamped |= Math.abs(value - end) > tolerance ? 1 << feature : 0;
+        value = end;
       }
-      levels[feature] = Math.max(0, Math.min(KnnTree.TOP_LEVEL, (int) (level + 0.5)));
+      point[feature] = toFloat(feature, value);
     }
+    return clamped;
+  }
+
+  private float toFloat(int feature, double value) {
+    return (float) ((value - origins[feature]) * scales[feature]);
   }
 
   private void requireCount(String what, double[] numbers) {
@@ -155,7 +199,7 @@ public final class KnnIndex {
   public static final class Builder {
     private final List<String> names = new ArrayList<>();
     private final double[] mins = new double[MAX_FEATURES];
-    private final double[] levelsPerUnit = new double[MAX_FEATURES];
+    private final double[] maxes = new double[MAX_FEATURES];
     private final double[] weights = new double[MAX_FEATURES];
     private int capacity = 100_000;
 
@@ -170,14 +214,13 @@ public final class KnnIndex {
     public Builder feature(String name, double min, double max, double weight) {
       Objects.requireNonNull(name, "name");
       Require.between("the number of features", names.size() + 1, 1, MAX_FEATURES);
-      double perUnit = KnnTree.TOP_LEVEL / (max - min);
-      if (!(perUnit > 0 && perUnit <= Double.MAX_VALUE)) {
+      if (!(max - min >= Double.MIN_NORMAL && max - min <= Double.MAX_VALUE)) {
         throw new IllegalArgumentException(
             "the range of " + name + " must be finite and rise, but was " + min + " to " + max);
       }
       requireWeight(name, weight);
       mins[names.size()] = min;
-      levelsPerUnit[names.size()] = perUnit;
+      maxes[names.size()] = max;
       weights[names.size()] = weight;
       names.add(name);
       return this;

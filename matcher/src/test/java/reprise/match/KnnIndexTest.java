@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import reprise.Allocations;
 
 class KnnIndexTest {
@@ -33,6 +35,51 @@ class KnnIndexTest {
     index.setWeights(new double[] {3, 1});
     index.find(new double[] {0, -8}, out);
     assertThat(out.value(0)).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"300,1", "1e6,1", "1,1e-6", "3e-200,1e-200"})
+  void aLightFeatureCountsBesideAHeavyOne(double heavy, double light) {
+    index.setWeights(new double[] {light, heavy});
+    index.add(new double[] {100, 0}, 1);
+    for (int i = 0; i < 5000; i++) {
+      index.add(new double[] {800 + random.nextDouble(), 0}, 2);
+    }
+    index.find(new double[] {100, 8}, out);
+    assertThat(out.value(0)).as("with the heavy one far from them all").isEqualTo(1);
+    index.find(new double[] {100, 0}, out);
+    assertThat(new double[] {out.value(0), out.distance(0)}).containsExactly(1, 0);
+    assertThat(out.distance(1) / light).isCloseTo(700 / 1020.0, within(1e-3));
+    assertThat(out.isExact()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,1e9,100", "-1e30,1e30,100", "1e12,1.000001e12,1e12"})
+  void tellsValuesApartInARangeThatIsFarTooWide(double min, double max, double value) {
+    KnnIndex wide = KnnIndex.builder().feature("any", min, max, 1).capacity(9).build();
+    wide.add(new double[] {value + 1}, 1);
+    wide.add(new double[] {value + 3}, 2);
+    wide.find(new double[] {value}, out);
+    assertThat(out.value(0)).isEqualTo(1);
+    assertThat(out.distance(1) * (max - min)).isCloseTo(3, within(1e-6));
+  }
+
+  @Test
+  void anAnswerThatClampingMayHaveChangedIsCompleteButNotExact() {
+    var one = new Neighbours(1);
+    index.add(new double[] {1300, 0}, 1);
+    index.add(new double[] {100, 8 + 1e-14}, 2);
+
+    index.find(new double[] {1000, 0}, one);
+    assertThat(one.isExact()).as("a clamped neighbour").isFalse();
+    assertThat(one.isComplete()).isTrue();
+    index.find(new double[] {-1, 8}, one);
+    assertThat(one.isExact()).as("a clamped query").isFalse();
+    index.find(new double[] {0, 8}, one);
+    assertThat(one.isExact()).as("a clamped point that is far off, and a rounding error").isTrue();
+    index.setWeights(new double[] {0, 1});
+    index.find(new double[] {-1, 0}, one);
+    assertThat(one.isExact()).as("a clamped feature with no weight").isTrue();
   }
 
   @Test
@@ -71,11 +118,11 @@ class KnnIndexTest {
   }
 
   @Test
-  void equalPointsCostNoMoreThanOthers() {
+  void pointsThatEqualTheQueryCostNoMoreThanOthers() {
     for (int i = 0; i < 50_000; i++) {
       index.add(point, i);
     }
-    index.find(new double[] {500, 3}, out);
+    index.find(point, out);
     assertThat(out.value(0)).isEqualTo(49_999);
     assertThat(out.work()).isLessThan(index.size() / 10);
   }

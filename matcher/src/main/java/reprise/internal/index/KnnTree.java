@@ -39,7 +39,7 @@ public final class KnnTree extends BoxTree {
   private long version;
   private int querySum;
   private int leastAge;
-  private Selection selection = new Selection(1);
+  private Candidates candidates = new Selection(1);
 
   /** Starts with all weights 0. */
   public KnnTree(int capacity, int features) {
@@ -58,16 +58,16 @@ public final class KnnTree extends BoxTree {
       sum += ratio;
     }
     for (int feature = 0; feature < weights.length; feature++) {
-      int weight = sum == 0 ? 0 : (int) Math.round(ratios[feature] / sum * WEIGHT_SUM);
-      version += weight == weights[feature] ? 0 : 1;
-      weights[feature] = weight;
-      byteWeights[feature] = weight;
-    }
-    if (size() == 0) {
-      // No sums are outdated. Renewing a leaf's would stall a first search, whose code is cold.
-      onNewLeaf(nodes.root());
+      setWeight(feature, sum == 0 ? 0 : (int) Math.round(ratios[feature] / sum * WEIGHT_SUM));
     }
     return sum;
+  }
+
+  /** Sets the weights to these, which add up to at most {@link #WEIGHT_SUM}. */
+  void setWholeWeights(int[] whole) {
+    for (int feature = 0; feature < weights.length; feature++) {
+      setWeight(feature, whole[feature]);
+    }
   }
 
   /** Adds a point, and evicts the oldest if there is no room. */
@@ -82,6 +82,14 @@ public final class KnnTree extends BoxTree {
    * @return whether they are certainly the nearest
    */
   public boolean search(int[] point, int k, int leastAge, int mostWork, Selection out) {
+    out.reset(k);
+    boolean exact = search(point, leastAge, mostWork, out);
+    out.finish();
+    return exact;
+  }
+
+  /** Hands over the points below a falling bound, and returns whether the work sufficed. */
+  boolean search(int[] point, int leastAge, int mostWork, Candidates out) {
     System.arraycopy(point, 0, query, 0, query.length);
     querySum = weightedSquares(query);
     // x0·c0 + x1·c1 = (x0 + 256·x1)·c0 + x1·(c1 − 256·c0), so no byte needs a mask.
@@ -91,11 +99,8 @@ public final class KnnTree extends BoxTree {
       before = factor;
     }
     this.leastAge = leastAge;
-    selection = out;
-    out.reset(k);
-    boolean exact = walk(mostWork);
-    out.finish();
-    return exact;
+    candidates = out;
+    return walk(mostWork);
   }
 
   @Override
@@ -115,7 +120,7 @@ public final class KnnTree extends BoxTree {
 
   @Override
   long bound() {
-    return selection.bound();
+    return candidates.bound();
   }
 
   @Override
@@ -156,10 +161,20 @@ public final class KnnTree extends BoxTree {
       int age = age(numbers[slot]);
       long key = (long) (distances[slot] + querySum) << Integer.SIZE | age;
       if (key < bound && age >= leastAge && age < size()) {
-        selection.add(key);
+        candidates.add(key);
       }
     }
-    selection.tighten();
+    candidates.tighten();
+  }
+
+  private void setWeight(int feature, int weight) {
+    version += weight == weights[feature] ? 0 : 1;
+    weights[feature] = weight;
+    byteWeights[feature] = weight;
+    if (size() == 0) {
+      // No sums are outdated. Renewing a leaf's would stall a first search, whose code is cold.
+      onNewLeaf(nodes.root());
+    }
   }
 
   private int weightedSquares(int[] point) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The k lowest of a search's keys, with no heap: keys are appended, and a histogram of them keeps a
  * bound just above the k-th. Hoare's selection runs only where keys crowd the last bin.
  */
-public final class Selection {
+public final class Selection extends Candidates {
   private static final int BIN_BITS = 8;
   private static final int BINS = 1 << BIN_BITS;
 
@@ -58,16 +58,28 @@ public final class Selection {
     bound = Long.MAX_VALUE;
   }
 
+  @Override
   long bound() {
     return bound;
   }
 
-  /** Keeps a key that is below the bound. Up to a leaf's worth may come before the next tighten. */
+  @Override
   void add(long key) {
     keys[size++] = key;
   }
 
-  /** Lowers the bound for the keys added since the last call. */
+  /** Keeps those of some keys that are below the bound. */
+  void addWanted(long[] others, int from, int to) {
+    int kept = size;
+    for (int i = from; i < to; i++) {
+      long key = others[i];
+      keys[kept] = key;
+      kept += (int) ((key - bound) >>> (Long.SIZE - 1));
+    }
+    size = kept;
+  }
+
+  @Override
   void tighten() {
     if (size < k) {
       return;
