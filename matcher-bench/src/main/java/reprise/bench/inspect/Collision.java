@@ -2,7 +2,6 @@ package reprise.bench.inspect;
 
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
-import reprise.bench.inspect.Flight.Ending;
 import reprise.bench.inspect.Flight.Launch;
 
 /**
@@ -19,11 +18,14 @@ record Collision(double steps, @Nullable Launch other) {
   /** Two robots that stand still and aim at each other fire along one line, to within this sine. */
   private static final double PARALLEL = 1e-10;
 
-  /** Takes a flight that ended on a bullet. */
+  /** The last steps of two bullets that met lie within this many units. */
+  private static final double FURTHEST = 2 * STEPS_OF_DOUBT * Launch.speedOf(0);
+
+  /** Takes a flight that ended on a bullet. On Tank Royale the other may have hit a bot as well. */
   static Collision of(PlayedRound round, Flight flight) {
     return round.bullets().stream()
-        .filter(other -> other.ending() == Ending.BULLET && !other.equals(flight))
-        .filter(other -> other.lastFrame() == flight.lastFrame())
+        .filter(other -> other.lastFrame() == flight.lastFrame() && !other.equals(flight))
+        .filter(other -> other.struck() && apart(flight, other) < FURTHEST)
         .min(Comparator.comparingDouble(other -> apart(flight, other)))
         .map(other -> new Collision(crossing(flight, other), other.launch()))
         .orElse(new Collision(flight.steps(), null));

@@ -179,6 +179,7 @@ class PlaybackReaderTest {
     List<Turn.Bullet> events =
         List.of(
             new Turn.Bullet(0, 1, 100, 117, 1, Turn.Fate.HIT_BULLET, -1),
+            new Turn.Bullet(1, 2, 100, 128, 1, Turn.Fate.HIT_BULLET, -1),
             new Turn.Bullet(0, 1, 100, 117, 1, Turn.Fate.HIT_ROBOT, 1));
 
     for (int tick = 1; tick <= 2; tick++) {
@@ -188,7 +189,11 @@ class PlaybackReaderTest {
       tracker.onFrame(tick == 2 ? events : List.of());
     }
 
-    assertThat(round.bullets()).singleElement().matches(flight -> flight.hit(1));
+    assertThat(round.bullets())
+        .extracting(Flight::ending)
+        .containsExactly(Ending.ROBOT, Ending.BULLET);
+    assertThat(Collision.of(round, round.bullets().get(1)).other())
+        .isEqualTo(round.bullets().get(0).launch());
   }
 
   @Test
