@@ -62,6 +62,9 @@ final class CrowdAim {
   private @Nullable PatternGun leader;
   private int workSpent;
 
+  /** The target of the newest search in a crowd. */
+  private @Nullable Sighting chosen;
+
   CrowdAim(Physics physics, Crowd crowd, EnemyGuns guns) {
     this.physics = physics;
     this.crowd = crowd;
@@ -71,8 +74,13 @@ final class CrowdAim {
     }
   }
 
-  /** Forgets the last aim. */
-  void clear() {
+  /** Forgets the last round's aims. */
+  void newRound() {
+    chosen = null;
+    clear();
+  }
+
+  private void clear() {
     targetCount = 0;
     aimedCount = 0;
     workSpent = 0;
@@ -113,12 +121,22 @@ final class CrowdAim {
     return targetCount > 0;
   }
 
-  /** Points at the most promising enemy, for next to no work. */
+  /**
+   * Points at a likely target, for next to no work. That is the last search's, if it is still in
+   * sight and clear, since the next search mostly chooses it again.
+   */
   Aim headOn() {
-    double radians = targets[0].bearingRadiansFrom(x, y);
-    boolean clear = vote.reaches(radians, targets[0].distanceTo(x, y));
+    Sighting enemy = targets[0];
+    for (int i = 1; i < targetCount; i++) {
+      if (targets[i].equals(chosen) && targets[i].isInSight(tick) && isClear(targets[i])) {
+        enemy = targets[i];
+      }
+    }
+    target = enemy;
     return aim.set(
-        physics.fromRadians(radians), clear ? SIMPLE_CHANCE : 0, SimpleGun.HEAD_ON.label());
+        physics.fromRadians(enemy.bearingRadiansFrom(x, y)),
+        isClear(enemy) ? SIMPLE_CHANCE : 0,
+        SimpleGun.HEAD_ON.label());
   }
 
   /** Leaves all to the default gun of a round of two, which is told the robot's heat. */
@@ -161,7 +179,9 @@ final class CrowdAim {
     if (vote.chanceAt(radians) == 0) {
       return aim.set(headOn().heading(), 0, SimpleGun.HEAD_ON.label());
     }
-    return aim.set(physics.fromRadians(radians), vote.chanceAt(radians), credit(radians, count));
+    String gun = credit(radians, count);
+    chosen = target;
+    return aim.set(physics.fromRadians(radians), vote.chanceAt(radians), gun);
   }
 
   /**
@@ -266,13 +286,18 @@ final class CrowdAim {
     return name;
   }
 
+  /** Returns whether no teammate is on the line to an enemy. */
+  private boolean isClear(Sighting enemy) {
+    return vote.reaches(enemy.bearingRadiansFrom(x, y), enemy.distanceTo(x, y));
+  }
+
   /** Puts an enemy in its place among the targets, if it has one. */
   private void rank(Sighting enemy) {
     double sightRadians = enemy.bearingRadiansFrom(x, y);
     double distance = enemy.distanceTo(x, y);
     double promise =
         vote.pace(sightRadians) / (1 + distance + DISTANCE_PER_TICK * enemy.delayTicks(tick));
-    promise *= enemy.isInSight(tick) && vote.reaches(sightRadians, distance) ? 1 : LEAST_PROMISE;
+    promise *= enemy.isInSight(tick) && isClear(enemy) ? 1 : LEAST_PROMISE;
     int place = targetCount;
     targetCount = Math.min(targetCount + 1, MOST_TARGETS);
     for (; place > 0 && promises[place - 1] < promise; place--) {

@@ -93,7 +93,7 @@ public final class MeleeGun {
     middleY = fieldHeight / 2;
     cooling.newRound();
     heat = 0;
-    crowdAim.clear();
+    crowdAim.newRound();
     newestTick = Long.MIN_VALUE;
   }
 

@@ -90,6 +90,9 @@ class MeleeGunTest {
     assertThat(gun.target()).isEqualTo("1");
     gun.aim(2928, ME, ME, 0, 3);
     assertThat(gun.explain(3).matches()).hasSize(3);
+    gun.gunHeat(1.6, 0.01);
+    gun.aim(2929, ME, ME, 0, 3);
+    assertThat(gun.target()).as("the target that a hot gun points at").isEqualTo("1");
     assertThat(Melee.hitRate(atNearest, robots, tick -> atNearest.aimAt("0", tick, ME, ME, 3)))
         .isLessThan(0.6);
     assertThat(atNearest.target()).isEqualTo("0");
