@@ -114,7 +114,7 @@
                       <escapeunicode/>
                     </filterchain>
                   </copy>
-                  <jar destfile="${jar}" basedir="${shipped.sources}"/>
+                  <jar destfile="${jar}" basedir="${shipped.sources}" excludes="reprise/*.java,reprise/sparring/**,reprise/control/**"/>
                   <attachartifact file="${jar}" classifier="sources" type="jar"/>
                 </target>
               </configuration>

@@ -96,7 +96,7 @@
     <!-- For fitting its danger model. The distribution also copies the robots' jars. -->
     <dependency>
       <groupId>reprise</groupId>
-      <artifactId>robot</artifactId>
+      <artifactId>tactics</artifactId>
       <version>${project.version}</version>
     </dependency>
 

@@ -10,8 +10,8 @@
     <version>1.0</version>
   </parent>
 
-  <artifactId>robot</artifactId>
-  <description>The robot reprise.Reprise, and its sparring partners.</description>
+  <artifactId>tactics</artifactId>
+  <description>The tactics as a library, and the robots that are made from it.</description>
 
   <dependencies>
     <dependency>
@@ -56,6 +56,29 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
+      </plugin>
+      <!-- The library's jar holds no robot, so that a user's jar gains none from it. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>reprise/*.*</exclude>
+            <exclude>reprise/sparring/**</exclude>
+            <exclude>reprise/control/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <sourceFileInclude>reprise/turn/*.java</sourceFileInclude>
+            <sourceFileInclude>reprise/tactics/*.java</sourceFileInclude>
+            <sourceFileInclude>reprise/classic/*.java</sourceFileInclude>
+            <sourceFileInclude>reprise/royale/*.java</sourceFileInclude>
+          </sourceFileIncludes>
+          <detectOfflineLinks>false</detectOfflineLinks>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>

@@ -31,6 +31,15 @@
       </includes>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../robot/target</directory>
+      <outputDirectory>api</outputDirectory>
+      <includes>
+        <include>tactics-${project.version}-sources.jar</include>
+        <include>tactics-${project.version}-javadoc.jar</include>
+        <include>tactics-${project.version}.pom</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>

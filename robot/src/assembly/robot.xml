@@ -11,7 +11,10 @@
       <outputDirectory/>
       <includes>
         <include>reprise/Reprise*</include>
-        <include>reprise/robot/**</include>
+        <include>reprise/TurnReport*</include>
+        <include>reprise/turn/**</include>
+        <include>reprise/tactics/**</include>
+        <include>reprise/classic/**</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -19,7 +22,10 @@
       <outputDirectory/>
       <includes>
         <include>reprise/Reprise*</include>
-        <include>reprise/robot/**</include>
+        <include>reprise/TurnReport*</include>
+        <include>reprise/turn/**</include>
+        <include>reprise/tactics/**</include>
+        <include>reprise/classic/**</include>
       </includes>
     </fileSet>
     <fileSet>

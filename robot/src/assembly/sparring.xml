@@ -11,7 +11,9 @@
       <outputDirectory/>
       <includes>
         <include>reprise/sparring/**</include>
-        <include>reprise/robot/**</include>
+        <include>reprise/turn/**</include>
+        <include>reprise/tactics/**</include>
+        <include>reprise/classic/**</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -19,7 +21,9 @@
       <outputDirectory/>
       <includes>
         <include>reprise/sparring/**</include>
-        <include>reprise/robot/**</include>
+        <include>reprise/turn/**</include>
+        <include>reprise/tactics/**</include>
+        <include>reprise/classic/**</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -1,2 +1,2 @@
-/** Our robot. Its turn is in {@link reprise.Reprise#run}. */
+/** Our robot. It is a pilot with all the tactics. */
 package reprise;

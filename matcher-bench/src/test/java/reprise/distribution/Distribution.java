@@ -131,7 +131,10 @@ final class Distribution {
     try (FileSystem archive = FileSystems.newFileSystem(zip);
         Stream<Path> entries = Files.walk(archive.getPath("reprise"))) {
       for (Path entry : entries.toList()) {
-        Files.copy(entry, directory.resolve(entry.toString()));
+        Path copy = directory.resolve(entry.toString());
+        if (!Files.isDirectory(copy)) {
+          Files.copy(entry, copy);
+        }
       }
     }
   }

@@ -34,7 +34,7 @@ class WholeRobotIT {
 
     JsonNode result = challenge("reprise.Reprise", "PERCENT_SCORE\n4 rounds\n1000\n1000", samples);
 
-    assertThat(result.get("score").asDouble()).isGreaterThan(60);
+    assertThat(result.required("score").asDouble()).isGreaterThan(60);
   }
 
   @Test
@@ -53,8 +53,8 @@ class WholeRobotIT {
             "--json");
 
     assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
-    assertThat(outcome.json().at("/robots/2/roundsWon").asInt()).isLessThan(3);
-    assertThat(outcome.json().at("/robots/0/hits").asInt()).isPositive();
+    assertThat(outcome.json().requiredAt("/robots/2/roundsWon").asInt()).isLessThan(3);
+    assertThat(outcome.json().requiredAt("/robots/0/hits").asInt()).isPositive();
   }
 
   /** The gun alone hits about one shot in ten, as the mover is as hard to foretell as we are. */
@@ -63,7 +63,7 @@ class WholeRobotIT {
     JsonNode result =
         challenge("reprise.Reprise", "PERCENT_SCORE\n4 rounds", "reprise.sparring.MirrorMover");
 
-    assertThat(hitRate(result.at("/groups/0/battles/0"))).isGreaterThan(0.4);
+    assertThat(hitRate(result.requiredAt("/groups/0/battles/0"))).isGreaterThan(0.4);
   }
 
   /** Every partner meets a head-on gun, which a still target cannot dodge and Stop and Go can. */
@@ -78,8 +78,8 @@ class WholeRobotIT {
         challenge(
             "reprise.sparring.HeadOnGun", "BULLET_DAMAGE\n2 rounds", String.join("\n", partners));
 
-    assertThat(result.at("/opponentFaults/exceptions").asInt()).isZero();
-    JsonNode battles = result.at("/groups/0/battles");
+    assertThat(result.requiredAt("/opponentFaults/exceptions").asInt()).isZero();
+    JsonNode battles = result.requiredAt("/groups/0/battles");
     assertThat(battles).hasSize(11);
     double sitter = hitRate(battles.get(partners.indexOf("reprise.sparring.CornerSitter")));
     double dodger = hitRate(battles.get(partners.indexOf("reprise.sparring.StopAndGo")));
@@ -87,7 +87,7 @@ class WholeRobotIT {
   }
 
   private static double hitRate(JsonNode battle) {
-    return battle.get("hits").asDouble() / battle.get("shots").asDouble();
+    return battle.required("hits").asDouble() / battle.required("shots").asDouble();
   }
 
   private static JsonNode challenge(String robot, String rules, String opponents) throws Exception {

@@ -4,7 +4,8 @@ import reprise.match.FrameLog;
 import reprise.match.Matcher;
 import reprise.match.MatcherKind;
 import reprise.match.Matches;
-import reprise.robot.world.Enemy;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
 import robocode.Rules;
 
 /**
@@ -27,17 +28,17 @@ public final class AntiPattern extends Partner {
   }
 
   @Override
-  void move(Enemy enemy) {
-    double angle = world.headingRadians - enemy.bearingRadiansFrom(world.me);
+  void move(World world, Enemy enemy) {
+    double angle = world.headingRadians() - enemy.bearingRadiansFrom(world.me);
     LOG.append(-world.me.velocity() * Math.sin(angle), 0, false);
     MATCHER.find(FLIGHT_TICKS, best);
-    if (enemy.firedPower > 0 && best.size() > 0) {
+    if (enemy.firedPower() > 0 && best.size() > 0) {
       double clockwise = 0;
       for (int tick = 1; tick <= FLIGHT_TICKS; tick++) {
         clockwise += LOG.velocity(best.frame(0) + tick);
       }
       side = clockwise > 0 ? -1 : 1;
     }
-    circle(enemy, side, Rules.MAX_VELOCITY);
+    circle(world, enemy, side, Rules.MAX_VELOCITY);
   }
 }

@@ -1,42 +1,34 @@
 package reprise.sparring;
 
+import reprise.classic.Classic;
 import reprise.gun.MeleeGun;
-import reprise.gun.PatternGun;
-import reprise.robot.gun.BattleGun;
-import reprise.robot.gun.Gunner;
-import reprise.robot.radar.Radar;
-import reprise.robot.world.SensingRobot;
-import robocode.SkippedTurnEvent;
+import reprise.tactics.Pilot;
+import robocode.AdvancedRobot;
 
-/** The default gun by the challenges' rules: it stands still, and fires one power whenever cool. */
-public abstract class Challenger extends SensingRobot {
-  // The engine loads each robot's classes apart, so no two challengers share this.
-  private static final BattleGun GUN = new BattleGun(MeleeGun.builder().build());
+/** A gun by the challenges' rules: it stands still, and fires one power whenever cool. */
+public abstract class Challenger extends AdvancedRobot {
+  private final Pilot pilot;
 
-  private final double power;
+  Challenger(Pilot pilot) {
+    this.pilot = pilot;
+  }
 
-  Challenger(double power) {
-    this.power = power;
+  /** A radar and a power, to which a gun is added. */
+  static Pilot.Builder firing(double power) {
+    return Pilot.builder()
+        .radar()
+        .firepower((turn, distance, targetEnergy) -> Math.min(power, turn.energy()));
+  }
+
+  static Pilot withDefaultGun(double power) {
+    return firing(power).gun(MeleeGun.builder().build()).build();
   }
 
   @Override
-  public void run() {
-    Radar radar = new Radar(this, world);
-    PatternGun.warmUp();
-    Gunner gunner = new Gunner(this, world, GUN);
+  public final void run() {
+    Classic.attach(this, pilot);
     while (true) {
-      sense();
-      radar.sweep();
-      gunner.logAndFire();
-      if (world.enemyCount() > 0) {
-        gunner.aim(world.enemy(0), world.me, Math.min(power, world.energy));
-      }
       execute();
     }
-  }
-
-  @Override
-  public void onSkippedTurn(SkippedTurnEvent event) {
-    GUN.onSkippedTurn();
   }
 }

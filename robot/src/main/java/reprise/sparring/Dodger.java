@@ -1,7 +1,8 @@
 package reprise.sparring;
 
-import reprise.robot.move.melee.Dodging;
-import reprise.robot.world.Enemy;
+import reprise.tactics.internal.melee.Dodging;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
 import robocode.Rules;
 
 /** Enemy Dodging alone: in every tick it heads for the best of 18 points around it. */
@@ -10,12 +11,12 @@ public final class Dodger extends Partner {
   public Dodger() {}
 
   @Override
-  void move(Enemy enemy) {
+  void move(World world, Enemy enemy) {
     int point = Dodging.best(world);
     if (point >= 0) {
       double x = Dodging.x(world.me, point, Dodging.RADIUS);
       double y = Dodging.y(world.me, point, Dodging.RADIUS);
-      order.goTo(world.me, x, y, Rules.MAX_VELOCITY);
+      drive.goTo(world.me, x, y, Rules.MAX_VELOCITY);
     }
   }
 }

@@ -1,6 +1,7 @@
 package reprise.sparring;
 
-import reprise.robot.world.Enemy;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
 import robocode.Rules;
 
 /** Drives to the point across the centre from its enemy, so it is as hard to foretell. */
@@ -9,9 +10,9 @@ public final class MirrorMover extends Partner {
   public MirrorMover() {}
 
   @Override
-  void move(Enemy enemy) {
-    double x = world.width - enemy.body.x();
-    double y = world.height - enemy.body.y();
-    order.goTo(world.me, x, y, Math.min(Rules.MAX_VELOCITY, world.me.distanceTo(x, y) / 2));
+  void move(World world, Enemy enemy) {
+    double x = world.width() - enemy.body.x();
+    double y = world.height() - enemy.body.y();
+    drive.goTo(world.me, x, y, Math.min(Rules.MAX_VELOCITY, world.me.distanceTo(x, y) / 2));
   }
 }

@@ -1,6 +1,7 @@
 package reprise.sparring;
 
-import reprise.robot.world.Enemy;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
 import robocode.Rules;
 
 /**
@@ -21,15 +22,15 @@ public final class Musashi extends Partner {
   public Musashi() {}
 
   @Override
-  void move(Enemy enemy) {
+  void move(World world, Enemy enemy) {
     double distance = enemy.distanceFrom(world.me);
-    if (world.foundBulletCount > 0 && distance > SAFE_DISTANCE && world.tick > SAFE_TICKS) {
+    if (!world.foundBullets().isEmpty() && distance > SAFE_DISTANCE && world.tick() > SAFE_TICKS) {
       giveUpTheTrick();
     }
     if (foundOut && random.nextDouble() * distance < 10) {
       side = -side;
     }
-    circle(enemy, side, Rules.MAX_VELOCITY);
+    circle(world, enemy, side, Rules.MAX_VELOCITY);
   }
 
   private static void giveUpTheTrick() {

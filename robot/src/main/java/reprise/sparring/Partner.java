@@ -1,47 +1,68 @@
 package reprise.sparring;
 
+import java.util.Objects;
 import java.util.Random;
-import reprise.robot.radar.Radar;
-import reprise.robot.steer.Orbit;
-import reprise.robot.steer.Order;
-import reprise.robot.steer.Wheels;
-import reprise.robot.world.Enemy;
-import reprise.robot.world.SensingRobot;
+import org.jspecify.annotations.Nullable;
+import reprise.classic.Classic;
+import reprise.tactics.Movement;
+import reprise.tactics.Pilot;
+import reprise.tactics.internal.steer.Drive;
+import reprise.tactics.internal.steer.Orbit;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
+import reprise.turn.Orders;
+import reprise.turn.Round;
+import reprise.turn.Turn;
+import robocode.AdvancedRobot;
 
 /** A target that watches its enemy and reacts, a tick at a time. It never fires. */
-public abstract class Partner extends SensingRobot {
+public abstract class Partner extends AdvancedRobot {
   /** The distance that {@link #circle} leans towards. */
   private static final double DISTANCE = 450;
 
   final Random random = new Random();
-  final Order order = new Order();
+  final Drive drive = new Drive();
 
   private final Orbit orbit = new Orbit();
 
   Partner() {}
 
-  /** Writes this tick's {@link #order}. */
-  abstract void move(Enemy enemy);
+  /** Writes this tick's {@link #drive}. */
+  abstract void move(World world, Enemy enemy);
 
   @Override
   public final void run() {
-    Radar radar = new Radar(this, world);
-    orbit.setField(getBattleFieldWidth(), getBattleFieldHeight());
+    Classic.attach(this, Pilot.builder().radar().movement(new Steering()).build());
     while (true) {
-      sense();
-      radar.sweep();
-      order.stop();
-      if (world.enemyCount() > 0) {
-        move(world.enemy(0));
-      }
-      Wheels.drive(this, order);
       execute();
     }
   }
 
+  private final class Steering implements Movement {
+    private @Nullable World world;
+
+    @Override
+    public void newRound(Round round) {
+      world = new World(round);
+      random.setSeed(round.seed());
+      orbit.setField(round.width(), round.height(), 0);
+    }
+
+    @Override
+    public void move(Turn turn, Orders orders) {
+      World known = Objects.requireNonNull(world);
+      known.read(turn);
+      drive.stop();
+      if (known.enemyCount() > 0) {
+        Partner.this.move(known, known.enemy(0));
+      }
+      orders.drive(drive.velocity, drive.turnRadians);
+    }
+  }
+
   /** Circles the enemy, clockwise for a side of +1, and slides along the walls. */
-  final void circle(Enemy enemy, int side, double speed) {
+  final void circle(World world, Enemy enemy, int side, double speed) {
     orbit.setCentre(enemy.body.x(), enemy.body.y());
-    orbit.steer(world.me, side, 1 - enemy.distanceFrom(world.me) / DISTANCE, speed, order);
+    orbit.steer(world.me, side, 1 - enemy.distanceFrom(world.me) / DISTANCE, speed, drive);
   }
 }

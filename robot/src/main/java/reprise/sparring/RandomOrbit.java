@@ -1,6 +1,7 @@
 package reprise.sparring;
 
-import reprise.robot.world.Enemy;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
 import robocode.Rules;
 
 /** Circles the enemy, and reverses at random: about once while a bullet flies. */
@@ -11,10 +12,10 @@ public final class RandomOrbit extends Partner {
   public RandomOrbit() {}
 
   @Override
-  void move(Enemy enemy) {
+  void move(World world, Enemy enemy) {
     if (random.nextDouble() * enemy.distanceFrom(world.me) < 10) {
       side = -side;
     }
-    circle(enemy, side, Rules.MAX_VELOCITY);
+    circle(world, enemy, side, Rules.MAX_VELOCITY);
   }
 }

@@ -1,6 +1,7 @@
 package reprise.sparring;
 
-import reprise.robot.world.Enemy;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
 import robocode.Rules;
 
 /** Stands still while the enemy aims, and moves its own width when the enemy fires. */
@@ -14,10 +15,10 @@ public final class StopAndGo extends Partner {
   public StopAndGo() {}
 
   @Override
-  void move(Enemy enemy) {
-    if (enemy.firedPower > 0 && enemy.tick == world.tick) {
-      stopTick = world.tick + GO_TICKS;
+  void move(World world, Enemy enemy) {
+    if (enemy.firedPower() > 0 && enemy.tick() == world.tick()) {
+      stopTick = world.tick() + GO_TICKS;
     }
-    circle(enemy, 1, world.tick < stopTick ? Rules.MAX_VELOCITY : 0);
+    circle(world, enemy, 1, world.tick() < stopTick ? Rules.MAX_VELOCITY : 0);
   }
 }

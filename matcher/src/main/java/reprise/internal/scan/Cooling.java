@@ -13,6 +13,11 @@ public final class Cooling {
   /** The aim that fires counts, and so does the one before, which turns the gun most of the way. */
   private static final int AIMS_THAT_COUNT = 2;
 
+  /** What a gap between aims keeps of its length at each later aim, and the most that it counts. */
+  private static final double KEEP = 0.98;
+
+  private static final double LONGEST_GAP_TICKS = 30;
+
   private static final double ROUNDING = 1e-6;
   private static final long NEVER = Long.MIN_VALUE;
 
@@ -22,17 +27,13 @@ public final class Cooling {
   private double ticksLeft;
   private long aimedTick = NEVER;
 
-  /** The most ticks between two aims, in this round and in the one before. */
+  /** The most ticks that have lately come between two aims. */
   private double longestGap = 1;
-
-  private double earlierLongestGap = 1;
 
   /** Forgets the heat. */
   public void newRound() {
     toldTicks = 0;
     aimedTick = NEVER;
-    earlierLongestGap = longestGap;
-    longestGap = 1;
   }
 
   /** Takes the heat for the next aim. */
@@ -51,12 +52,13 @@ public final class Cooling {
   /** Notes an aim in a tick, and returns whether it is too early to count. */
   public boolean onAim(long tick) {
     if (aimedTick != NEVER) {
-      longestGap = Math.max(longestGap, (double) tick - (double) aimedTick);
+      double gap = Math.min(LONGEST_GAP_TICKS, (double) tick - (double) aimedTick);
+      longestGap = Math.max(gap, 1 + KEEP * (longestGap - 1));
     }
     aimedTick = tick;
     ticksLeft = toldTicks;
     toldTicks = 0;
-    return ticksLeft > AIMS_THAT_COUNT * Math.max(longestGap, earlierLongestGap);
+    return ticksLeft > AIMS_THAT_COUNT * longestGap;
   }
 
   /** Returns the ticks by which the newest aim comes before the one that can be fired, if told. */

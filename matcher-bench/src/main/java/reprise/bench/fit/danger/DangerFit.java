@@ -8,7 +8,7 @@ import java.util.Random;
 import reprise.bench.BadInputException;
 import reprise.bench.output.Progress;
 import reprise.bench.recording.load.Recording;
-import reprise.robot.move.danger.DangerWeights;
+import reprise.tactics.internal.danger.DangerWeights;
 
 /**
  * The whole fit: the views go on from the robot's present settings, and then the net starts afresh.

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import reprise.bench.output.TextTable;
-import reprise.robot.move.danger.DangerModel;
-import reprise.robot.move.wave.DangerBins;
+import reprise.tactics.internal.danger.DangerModel;
+import reprise.tactics.internal.wave.DangerBins;
 
 /** How well a fit foretells the bullets of the recordings that were held out of it. */
 public record DangerReport(int recordings, int waves, List<Line> heldOut) {

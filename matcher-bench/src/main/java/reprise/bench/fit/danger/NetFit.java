@@ -1,17 +1,17 @@
 package reprise.bench.fit.danger;
 
-import static reprise.robot.move.danger.DangerNet.CONTEXTS;
-import static reprise.robot.move.danger.DangerNet.HIDDEN;
-import static reprise.robot.move.danger.DangerNet.INPUTS;
-import static reprise.robot.move.danger.DangerNet.ROW;
-import static reprise.robot.move.wave.DangerBins.BINS;
+import static reprise.tactics.internal.danger.DangerNet.CONTEXTS;
+import static reprise.tactics.internal.danger.DangerNet.HIDDEN;
+import static reprise.tactics.internal.danger.DangerNet.INPUTS;
+import static reprise.tactics.internal.danger.DangerNet.ROW;
+import static reprise.tactics.internal.wave.DangerBins.BINS;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import reprise.robot.move.danger.DangerModel;
-import reprise.robot.move.danger.DangerNet;
-import reprise.robot.move.wave.DangerBins;
+import reprise.tactics.internal.danger.DangerModel;
+import reprise.tactics.internal.danger.DangerNet;
+import reprise.tactics.internal.wave.DangerBins;
 
 /** Fits the danger net by backpropagation, for the likelihood of the true bullets. */
 final class NetFit {

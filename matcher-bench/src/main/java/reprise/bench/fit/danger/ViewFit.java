@@ -1,19 +1,19 @@
 package reprise.bench.fit.danger;
 
-import static reprise.robot.move.danger.GuessFactorLog.DOUBT;
-import static reprise.robot.move.danger.GuessFactorLog.FADING;
-import static reprise.robot.move.danger.GuessFactorLog.SETTINGS;
-import static reprise.robot.move.danger.GuessFactorLog.WIDTH;
+import static reprise.tactics.internal.danger.GuessFactorLog.DOUBT;
+import static reprise.tactics.internal.danger.GuessFactorLog.FADING;
+import static reprise.tactics.internal.danger.GuessFactorLog.SETTINGS;
+import static reprise.tactics.internal.danger.GuessFactorLog.WIDTH;
 
 import java.io.IOException;
 import java.util.Arrays;
 import reprise.bench.recording.load.Recording;
-import reprise.robot.move.danger.DangerModel;
-import reprise.robot.move.danger.DangerWeights;
-import reprise.robot.move.danger.GuessFactorLog;
-import reprise.robot.move.danger.Shares;
-import reprise.robot.move.wave.EnemyWave;
-import reprise.robot.move.wave.SurfingFeatures;
+import reprise.tactics.internal.danger.DangerModel;
+import reprise.tactics.internal.danger.DangerWeights;
+import reprise.tactics.internal.danger.GuessFactorLog;
+import reprise.tactics.internal.danger.Shares;
+import reprise.tactics.internal.wave.EnemyWave;
+import reprise.tactics.internal.wave.SurfingFeatures;
 
 /**
  * Fits the views' settings, and the guesses' prior shares, for the likelihood of the true bullets.

@@ -1,9 +1,9 @@
 package reprise.bench.fit.danger;
 
 import java.util.Arrays;
-import reprise.robot.move.danger.Guesses;
-import reprise.robot.move.wave.DangerBins;
-import reprise.robot.move.wave.EnemyWave;
+import reprise.tactics.internal.danger.Guesses;
+import reprise.tactics.internal.wave.DangerBins;
+import reprise.tactics.internal.wave.EnemyWave;
 
 /** One wave for the net to learn from: its inputs, and where its bullet was. */
 final class WaveExample {

@@ -13,18 +13,23 @@ import reprise.bench.recording.GunHeat;
 import reprise.bench.recording.Row;
 import reprise.bench.recording.RowReader;
 import reprise.bench.recording.load.Recording;
+import reprise.gun.Platform;
 import reprise.physics.Physics;
-import reprise.robot.move.danger.DangerModel;
-import reprise.robot.move.danger.DangerWeights;
-import reprise.robot.move.danger.View;
-import reprise.robot.move.wave.AimedWave;
-import reprise.robot.move.wave.EnemyWave;
-import reprise.robot.move.wave.EnemyWaves;
-import reprise.robot.move.wave.SurfingFeatures;
-import reprise.robot.move.wave.WaveListener;
-import reprise.robot.world.Enemy;
-import reprise.robot.world.TrackedBullet;
-import reprise.robot.world.World;
+import reprise.tactics.internal.danger.DangerModel;
+import reprise.tactics.internal.danger.DangerWeights;
+import reprise.tactics.internal.danger.View;
+import reprise.tactics.internal.wave.AimedWave;
+import reprise.tactics.internal.wave.EnemyWave;
+import reprise.tactics.internal.wave.EnemyWaves;
+import reprise.tactics.internal.wave.SurfingFeatures;
+import reprise.tactics.internal.wave.WaveListener;
+import reprise.tactics.internal.world.Bullet;
+import reprise.tactics.internal.world.World;
+import reprise.turn.BulletEvent;
+import reprise.turn.BulletEvent.Kind;
+import reprise.turn.Round;
+import reprise.turn.Scan;
+import reprise.turn.Turn;
 
 /**
  * Plays a recorded duel to the robot's own danger model. The model sees only what the target could:
@@ -37,6 +42,7 @@ final class WaveReplay implements WaveListener {
   /** A target that has not been faster than this in a round is shielding, not surfing. */
   private static final double SURFING_SPEED = 1;
 
+  private static final String SHOOTER = "shooter";
   private static final int LONGEST_FLIGHT_TICKS = 150;
 
   /** Takes a wave whose danger has just been worked out, and the offset of its bullet. */
@@ -48,7 +54,7 @@ final class WaveReplay implements WaveListener {
 
   private final Learner learner;
   private final Map<View.Source, List<double[]>> logged = new EnumMap<>(View.Source.class);
-  private final List<TrackedBullet> bullets = new ArrayList<>();
+  private final List<Bullet> bullets = new ArrayList<>();
   private final Random random = new Random(1);
   private double shotHeadingRadians;
   private boolean surfing;
@@ -81,39 +87,41 @@ final class WaveReplay implements WaveListener {
     if (first.field().physics() != Physics.CLASSIC) {
       throw new BadInputException(recording.name() + ": our robot plays only classic Robocode");
     }
-    World world = new World();
-    world.setField(first.field().width(), first.field().height());
-    model.newRound(world.width, world.height);
-    EnemyWaves waves = new EnemyWaves(world, this);
-    Enemy enemy = world.meet("shooter");
+    World world =
+        new World(new Round(Platform.CLASSIC, first.field().width(), first.field().height()));
+    model.newRound(world.width(), world.height());
+    EnemyWaves waves = new EnemyWaves(world);
+    waves.setListener(this);
     bullets.clear();
     surfing = false;
     Row before = first;
     Row row = rows.next();
     for (; row != null && row.follows(before); before = row, row = rows.next()) {
-      world.advanceTo(row.tick());
-      world.headingRadians = row.headingRadians();
-      world.me.place(row.x(), row.y(), row.headingRadians(), row.velocity());
       surfing |= Math.abs(row.velocity()) > SURFING_SPEED;
+      Turn turn = new Turn(row.tick()).setOthers(1);
+      turn.setBody(row.x(), row.y(), row.headingRadians(), row.velocity(), 0);
       // With no energy, it has no gun-heat waves.
-      enemy.scan(row.tick(), row.shooterX(), row.shooterY(), 0, 0, 0);
+      turn.addScan(new Scan(SHOOTER, row.shooterX(), row.shooterY(), 0, 0, 0));
       double power = gunHeat.powerFired(before, row);
       if (power > 0) {
         if (Double.isNaN(row.shotHeadingRadians())) {
           throw new BadInputException(recording.name() + ": it has no headings of the shots");
         }
-        enemy.onFired(power, before.tick());
         fire(before, row.shotHeadingRadians(), power);
       }
-      fly(world, before, row);
-      waves.update(world, enemy);
+      fly(turn, before, row);
+      world.read(turn);
+      if (power > 0) {
+        world.enemy(0).onFired(power, before.tick());
+      }
+      waves.update(world, world.enemy(0));
     }
     return row;
   }
 
   private void fire(Row from, double headingRadians, double power) {
     shotHeadingRadians = headingRadians;
-    TrackedBullet bullet = new TrackedBullet();
+    Bullet bullet = new Bullet();
     bullet.set(from.tick(), from.shooterX(), from.shooterY(), headingRadians, power);
     if (random.nextDouble() < SHOT_DOWN) {
       double distance = Math.hypot(from.x() - bullet.x, from.y() - bullet.y);
@@ -122,7 +130,7 @@ final class WaveReplay implements WaveListener {
     bullets.add(bullet);
   }
 
-  private void fly(World world, Row before, Row row) {
+  private void fly(Turn turn, Row before, Row row) {
     double half = Physics.HALF_WIDTH;
     Rectangle2D box =
         new Rectangle2D.Double(before.x() - half, before.y() - half, 2 * half, 2 * half);
@@ -136,7 +144,9 @@ final class WaveReplay implements WaveListener {
           if (meets || row.tick() > bullet.lastTick) {
             // One that meets us and does no harm was shot down on its way.
             boolean hit = meets && before.energy() - row.energy() > 3 * bullet.power;
-            world.onFound(x, y, Math.atan2(east, north), bullet.power, hit);
+            Kind kind = hit ? Kind.THEIRS_HIT_US : Kind.THEIRS_HIT_BULLET;
+            turn.addBullet(
+                new BulletEvent(kind, SHOOTER, x, y, Math.atan2(east, north), bullet.power));
             return true;
           }
           return row.tick() > bullet.tick + LONGEST_FLIGHT_TICKS;

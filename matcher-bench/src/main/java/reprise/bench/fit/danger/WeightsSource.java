@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import reprise.robot.move.danger.DangerWeights;
+import reprise.tactics.internal.danger.DangerWeights;
 
 /** Writes weights as the robot's {@code FittedDanger.java}, laid out as the formatter would. */
 final class WeightsSource {
@@ -18,7 +18,7 @@ final class WeightsSource {
 
   static String of(DangerWeights weights) {
     return """
-    package reprise.robot.move.danger;
+    package reprise.tactics.internal.danger;
 
     /** The numbers of the {@link DangerWeights}. {@code reprise fit danger} writes this file. */
     final class FittedDanger {

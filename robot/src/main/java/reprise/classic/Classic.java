@@ -1,0 +1,110 @@
+package reprise.classic;
+
+import java.util.List;
+import java.util.Objects;
+import reprise.tactics.Pilot;
+import reprise.turn.Orders;
+import reprise.turn.Round;
+import robocode.AdvancedRobot;
+import robocode.Condition;
+import robocode.Event;
+import robocode.PaintEvent;
+import robocode.Rules;
+
+/**
+ * Attaches a {@link Pilot} to a robot of classic Robocode.
+ *
+ * <pre>{@code
+ * public void run() {
+ *   Classic.attach(this, pilot);
+ *   while (true) execute();
+ * }
+ * }</pre>
+ */
+public final class Classic {
+  private Classic() {}
+
+  /**
+   * Has a pilot play every turn of this round. Call it at the start of {@code run()}, before any
+   * call that takes a turn: it takes memory and warms the code up, for about 250 ms at most.
+   *
+   * <p>The pilot plays first in each turn, before your event handlers and your loop. It does so
+   * during calls that take many turns, such as {@code ahead(100)}, too. Your handlers still get all
+   * their events. Where you give an order for the same part, yours is the one carried out.
+   *
+   * <p>It frees the gun from the body's turn if the pilot turns the gun, and the radar from both if
+   * the pilot turns the radar. Only a {@code TeamRobot} can tell who its teammates are.
+   */
+  public static void attach(AdvancedRobot robot, Pilot pilot) {
+    long startNanos = System.nanoTime();
+    Objects.requireNonNull(pilot, "pilot");
+    Round round = Events.round(Objects.requireNonNull(robot, "robot"));
+    pilot.newRound(round);
+    EveryTurn everyTurn = new EveryTurn(robot, pilot);
+    everyTurn.test();
+    robot.addCustomEvent(everyTurn);
+    WarmUps.play(pilot, round, startNanos);
+  }
+
+  /** The engine tests a condition in every turn, before it hands out any event. */
+  private static final class EveryTurn extends Condition {
+    /** Further than the engine needs to brake, and near enough to stop if our turns are skipped. */
+    private static final double FAR = 60;
+
+    private final AdvancedRobot robot;
+    private final Pilot pilot;
+    private long playedTick = -1;
+    private boolean drove;
+
+    EveryTurn(AdvancedRobot robot, Pilot pilot) {
+      super("Reprise's pilot");
+      this.robot = robot;
+      this.pilot = pilot;
+    }
+
+    @Override
+    public boolean test() {
+      // The engine tests once more when the robot's round is over.
+      if (robot.getTime() > playedTick) {
+        playedTick = robot.getTime();
+        List<Event> events = robot.getAllEvents();
+        obey(pilot.play(Events.turn(robot, events)));
+        paint(events);
+      }
+      return false;
+    }
+
+    private void obey(Orders orders) {
+      if (orders.firepower() > 0) {
+        robot.setFire(orders.firepower());
+      }
+      if (orders.drives()) {
+        robot.setTurnRightRadians(orders.turnRadians());
+        robot.setMaxVelocity(Math.abs(orders.velocity()));
+        robot.setAhead(Math.copySign(FAR, orders.velocity()));
+      } else if (drove) {
+        robot.setTurnRightRadians(0);
+        robot.setMaxVelocity(Rules.MAX_VELOCITY);
+        robot.setAhead(0);
+      }
+      drove = orders.drives();
+      if (orders.turnsGun()) {
+        robot.setAdjustGunForRobotTurn(true);
+        robot.setTurnGunRightRadians(orders.gunTurnRadians());
+      }
+      if (orders.turnsRadar()) {
+        robot.setAdjustRadarForGunTurn(true);
+        robot.setAdjustRadarForRobotTurn(true);
+        robot.setTurnRadarRightRadians(orders.radarTurnRadians());
+      }
+    }
+
+    private void paint(List<Event> events) {
+      for (Event event : events) {
+        if (event instanceof PaintEvent && event.getTime() == playedTick) {
+          pilot.paint(new GraphicsCanvas(robot.getGraphics()));
+        }
+      }
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** In: the enemy's waves, and the bullets seen on them. Out: where a wave's bullet may be. */
-package reprise.robot.move.danger;

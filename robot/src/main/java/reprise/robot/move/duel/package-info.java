@@ -1,2 +1,0 @@
-/** Wave surfing. In: the enemy's waves with their danger. Out: the order that meets the least. */
-package reprise.robot.move.duel;

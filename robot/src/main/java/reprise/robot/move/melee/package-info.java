@@ -1,2 +1,0 @@
-/** Melee surfing. In: the enemies' places and shots. Out: the order for the safest point. */
-package reprise.robot.move.melee;

@@ -1,2 +1,0 @@
-/** In: a point to go to or to circle. Out: a velocity and a turn. */
-package reprise.robot.steer;

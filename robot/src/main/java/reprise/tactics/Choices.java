@@ -1,0 +1,50 @@
+package reprise.tactics;
+
+import org.jspecify.annotations.Nullable;
+import reprise.gun.Gun;
+import reprise.gun.MeleeGun;
+import reprise.gun.PatternGun;
+
+/** The parts that an author has chosen for a {@link Pilot}. */
+final class Choices {
+  boolean radar;
+  boolean surfing;
+  boolean meleeMovement;
+  boolean shield;
+  boolean firepower;
+
+  /** Whether our targeting aims: with {@link #meleeGun}, or else with a gun sized to the battle. */
+  boolean gun;
+
+  @Nullable MeleeGun meleeGun;
+  @Nullable Gun ownGun;
+  @Nullable Movement ownMovement;
+  @Nullable Firepower ownFirepower;
+
+  /** Whether the parts only play a {@link Rehearsal}, and so are as small as can be. */
+  boolean rehearsal;
+
+  Choices copy() {
+    Choices copy = forRehearsal();
+    copy.rehearsal = rehearsal;
+    copy.gun = gun;
+    copy.meleeGun = meleeGun;
+    copy.ownGun = ownGun;
+    copy.ownMovement = ownMovement;
+    copy.ownFirepower = ownFirepower;
+    return copy;
+  }
+
+  /** Our parts alone. The author's must not learn from a made-up battle. */
+  Choices forRehearsal() {
+    Choices ours = new Choices();
+    ours.radar = radar;
+    ours.surfing = surfing;
+    ours.meleeMovement = meleeMovement;
+    ours.shield = shield;
+    ours.firepower = firepower;
+    ours.gun = gun || ownGun instanceof PatternGun;
+    ours.rehearsal = true;
+    return ours;
+  }
+}

@@ -1,0 +1,207 @@
+package reprise.tactics;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import reprise.gun.Gun;
+import reprise.gun.MeleeGun;
+import reprise.turn.Canvas;
+import reprise.turn.Orders;
+import reprise.turn.Round;
+import reprise.turn.Turn;
+
+/**
+ * The tactics that you have chosen for a robot. A turn's facts go in, and orders come out.
+ *
+ * <pre>{@code
+ * static final Pilot pilot = Pilot.builder().radar().surfing().gun().build();
+ *
+ * public void run() {
+ *   Classic.attach(this, pilot);
+ *   while (true) execute();
+ * }
+ * }</pre>
+ *
+ * <p>A part that you leave out gives no orders, so your own code can. Keep the pilot in a static
+ * field, since it learns from round to round. The adapter calls {@link #newRound}, {@link #play},
+ * {@link #paint} and {@link #warmUp}; call them yourself only to replay turns, or for another game.
+ *
+ * <p>A pilot reads no clock. Its work in a turn is counted and bounded, and a skipped turn lowers
+ * the bound. So the same rounds and turns give the same orders. Not thread safe.
+ */
+public final class Pilot {
+  private final Choices choices;
+  private @Nullable BattleMemory memory;
+  private @Nullable RoundTactics tactics;
+  private @Nullable Rehearsal rehearsal;
+  private boolean warm;
+  private Orders orders = new Orders();
+
+  Pilot(Choices choices) {
+    this.choices = choices;
+  }
+
+  /** Starts a pilot that has no tactic yet. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Returns the orders of this turn. Your own code can ask them whether a tactic drives, or what
+   * power to fire.
+   */
+  public Orders orders() {
+    return orders;
+  }
+
+  /**
+   * Starts a round. It takes the memory that the round needs, which can take many turns' time.
+   * Round 0 starts a new battle, in which our tactics know nothing of the last.
+   */
+  public void newRound(Round round) {
+    Objects.requireNonNull(round, "round");
+    if (memory == null || round.number() == 0) {
+      memory = new BattleMemory(choices, round);
+    }
+    tactics = new RoundTactics(memory, round);
+    orders = new Orders();
+  }
+
+  /**
+   * Takes a turn, and returns its orders.
+   *
+   * @throws IllegalStateException before the first {@link #newRound}
+   * @throws IllegalArgumentException if the turn's tick is not after the last one's
+   */
+  public Orders play(Turn turn) {
+    Objects.requireNonNull(turn, "turn");
+    if (tactics == null) {
+      throw new IllegalStateException("call newRound before the first turn");
+    }
+    orders = tactics.play(turn);
+    return orders;
+  }
+
+  /** Paints what the tactics thought in the newest turn. Until then they do no work for that. */
+  public void paint(Canvas canvas) {
+    Objects.requireNonNull(canvas, "canvas");
+    if (tactics != null) {
+      tactics.paint(canvas);
+    }
+  }
+
+  /**
+   * Plays one turn of a made-up battle, so that the JVM compiles the tactics before they are
+   * needed. Call it for as long as you have time. The pilot learns nothing from it.
+   *
+   * @param like a round of the kind to prepare for: of that game, and a duel or a melee
+   * @return whether there is more to play
+   */
+  public boolean warmUp(Round like) {
+    if (!warm) {
+      Rehearsal battle =
+          rehearsal == null ? new Rehearsal(new Pilot(choices.forRehearsal()), like) : rehearsal;
+      warm = !battle.playTurn();
+      rehearsal = warm ? null : battle;
+    }
+    return !warm;
+  }
+
+  /** Chooses a pilot's parts. Of two choices for the gun or the firepower, the later one counts. */
+  public static final class Builder {
+    private final Choices choices = new Choices();
+
+    private Builder() {}
+
+    /** Chooses all of our tactics, as {@code reprise.Reprise} does. Then replace any with yours. */
+    public Builder all() {
+      return radar().surfing().meleeMovement().shield().firepower().gun();
+    }
+
+    /** Locks the radar on a single enemy, and sweeps over all robots in a melee. */
+    public Builder radar() {
+      choices.radar = true;
+      return this;
+    }
+
+    /** Drives by wave surfing while one enemy is left, and looks for it if it is out of sight. */
+    public Builder surfing() {
+      choices.surfing = true;
+      return this;
+    }
+
+    /** Drives by minimum risk while several enemies are left, and looks for them if need be. */
+    public Builder meleeMovement() {
+      choices.meleeMovement = true;
+      return this;
+    }
+
+    /**
+     * Stands still in a duel and shoots the enemy's bullets down, for as long as it can foretell
+     * them. Meanwhile it has both the body and the gun. If your own code drives off, it gives up.
+     * It does nothing on Tank Royale.
+     */
+    public Builder shield() {
+      choices.shield = true;
+      return this;
+    }
+
+    /**
+     * Chooses each shot's power by the score to expect. Without this the power is 1.95, or less if
+     * a kill needs less or the robot cannot spare it. See also {@link Orders#advisedPower}.
+     */
+    public Builder firepower() {
+      choices.firepower = true;
+      choices.ownFirepower = null;
+      return this;
+    }
+
+    /** Has your code choose each shot's power. */
+    public Builder firepower(Firepower firepower) {
+      choices.ownFirepower = Objects.requireNonNull(firepower, "firepower");
+      return this;
+    }
+
+    /** Aims and fires our gun, sized to the battle. It holds fire for a teammate in the way. */
+    public Builder gun() {
+      return gun(true, null, null);
+    }
+
+    /**
+     * Aims and fires a {@code MeleeGun} that you have built, with settings of yours or to save and
+     * load it. Its platform must be the game's. The pilot makes all its calls but those two.
+     */
+    public Builder gun(MeleeGun gun) {
+      return gun(true, Objects.requireNonNull(gun, "gun"), null);
+    }
+
+    /**
+     * Aims and fires a gun of yours, or a {@code PatternGun}. It gets every scan of the target, and
+     * is asked to aim in the last two ticks before each shot. It holds fire by aiming at NaN. Its
+     * headings are in the game's own unit.
+     *
+     * <p>Such a gun watches one enemy. In a melee it is shown the nearest, and gets a {@code
+     * newRound} whenever that becomes another robot.
+     */
+    public Builder gun(Gun gun) {
+      return gun(false, null, Objects.requireNonNull(gun, "gun"));
+    }
+
+    private Builder gun(boolean ours, @Nullable MeleeGun meleeGun, @Nullable Gun ownGun) {
+      choices.gun = ours;
+      choices.meleeGun = meleeGun;
+      choices.ownGun = ownGun;
+      return this;
+    }
+
+    /** Has a movement of yours drive in every turn in which none of our chosen tactics does. */
+    public Builder movement(Movement movement) {
+      choices.ownMovement = Objects.requireNonNull(movement, "movement");
+      return this;
+    }
+
+    /** Makes the pilot. It takes its memory as the first round starts. */
+    public Pilot build() {
+      return new Pilot(choices.copy());
+    }
+  }
+}

@@ -1,0 +1,188 @@
+package reprise.tactics;
+
+import org.jspecify.annotations.Nullable;
+import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.tactics.internal.firepower.PowerChoice;
+import reprise.tactics.internal.gun.BattleGun;
+import reprise.tactics.internal.gun.GunControl;
+import reprise.tactics.internal.gun.OwnTargeting;
+import reprise.tactics.internal.gun.RepriseTargeting;
+import reprise.tactics.internal.gun.Targeting;
+import reprise.tactics.internal.move.Movements;
+import reprise.tactics.internal.radar.Radar;
+import reprise.tactics.internal.shield.Shield;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
+import reprise.turn.Canvas;
+import reprise.turn.Orders;
+import reprise.turn.Round;
+import reprise.turn.Turn;
+
+/**
+ * The chosen tactics through one round. {@link #play} shows the order of a turn, and this class
+ * alone decides who has the gun and who drives. A part that was not chosen is null.
+ */
+final class RoundTactics {
+  /** Three skipped turns take each bound on work to its floor. */
+  private static final int MOST_SKIPS = 3;
+
+  private final BattleMemory memory;
+  private final Choices choices;
+  private final World world;
+  private final @Nullable Radar radar;
+  private final @Nullable Movements movements;
+  private final @Nullable Shield shield;
+  private final @Nullable Targeting targeting;
+  private final @Nullable GunControl gun;
+
+  /** Where we will be in the next tick. */
+  private final Body next = new Body();
+
+  RoundTactics(BattleMemory memory, Round round) {
+    this.memory = memory;
+    choices = memory.choices;
+    world = new World(round);
+    memory.score.newRound(world);
+    radar = choices.radar ? new Radar(world) : null;
+    movements = memory.movements == null ? null : new Movements(world, memory.movements);
+    shield = choices.shield ? new Shield(world, memory.shield) : null;
+    targeting = targeting(memory, world, movements);
+    gun = targeting == null ? null : new GunControl(world, targeting);
+    if (choices.ownMovement != null) {
+      choices.ownMovement.newRound(round);
+    }
+  }
+
+  Orders play(Turn turn) {
+    Orders orders = new Orders();
+    read(turn);
+    if (radar != null) {
+      radar.sweep(orders);
+    }
+    // Before anybody plans, since this tick's bullet casts shadows.
+    fire(orders);
+    watch();
+    drive(orders);
+    aim(orders);
+    return orders;
+  }
+
+  void paint(Canvas canvas) {
+    if (movements != null && movements.applies()) {
+      movements.paint(canvas);
+    }
+    if (shield != null) {
+      shield.paint(canvas);
+    }
+    if (targeting != null) {
+      targeting.paint(canvas);
+    }
+    if (world.enemiesAlive() == 1) {
+      memory.score.paint(canvas);
+    }
+  }
+
+  private void read(Turn turn) {
+    long last = world.tick();
+    if (turn.tick() <= last) {
+      throw new IllegalArgumentException(
+          "tick "
+              + turn.tick()
+              + " does not follow tick "
+              + last
+              + ": call newRound as each round starts");
+    }
+    for (int skip = 1; last >= 0 && skip < turn.tick() - last && skip <= MOST_SKIPS; skip++) {
+      memory.onSkippedTurn();
+    }
+    world.read(turn);
+    if (targeting != null) {
+      targeting.watch();
+    }
+  }
+
+  private void fire(Orders orders) {
+    if (gun == null) {
+      return;
+    }
+    gun.fire(orders);
+    if (orders.firepower() == 0
+        && movements != null
+        && movements.needsShot()
+        && world.ticksToCool() == 0
+        && GunControl.isClear(world, Physics.MAX_POWER)) {
+      orders.fire(Physics.MAX_POWER);
+      world.onFired(Physics.MAX_POWER);
+    }
+  }
+
+  private void watch() {
+    if (movements != null) {
+      movements.watch();
+    }
+    if (shield != null) {
+      shield.watch();
+    }
+    memory.score.watch(world, shield != null && shield.isRaised());
+  }
+
+  /** The shield comes first, then our movement for so many enemies, and then the author's. */
+  private void drive(Orders orders) {
+    Orders own = null;
+    if (choices.ownMovement != null) {
+      own = new Orders();
+      choices.ownMovement.move(world.turn(), own);
+    }
+    if (shield != null && shield.isRaised()) {
+      shield.act(orders);
+    } else if (movements != null && movements.applies()) {
+      movements.move(orders);
+    } else if (own != null && own.drives()) {
+      orders.drive(own.velocity(), own.turnRadians());
+    }
+    next.copyFrom(world.me);
+    if (orders.drives()) {
+      next.step(orders.velocity(), orders.turnRadians());
+    } else {
+      next.replay(world.me.velocity(), world.trail.turnRadians(world.tick()));
+    }
+  }
+
+  /** The shield keeps the gun for as long as it has turned it. */
+  private void aim(Orders orders) {
+    Enemy target = targeting == null ? world.nearest() : targeting.target();
+    if (target != null && !orders.turnsGun()) {
+      double power = Math.max(0, power(target));
+      orders.advisePower(power);
+      if (gun != null) {
+        gun.aim(target, next, power, orders);
+      }
+    }
+  }
+
+  private double power(Enemy target) {
+    if (choices.ownFirepower != null) {
+      return choices.ownFirepower.choose(
+          world.turn(), target.distanceFrom(world.me), target.energy());
+    }
+    if (!choices.firepower) {
+      return PowerChoice.plain(world, target);
+    }
+    double confidence =
+        targeting == null ? BattleGun.FIRST_CONFIDENCE : targeting.confidence(target);
+    return PowerChoice.choose(world, target, confidence, memory.score);
+  }
+
+  private static @Nullable Targeting targeting(
+      BattleMemory memory, World world, @Nullable Movements movements) {
+    if (memory.gun == null) {
+      return memory.choices.ownGun == null ? null : new OwnTargeting(world, memory.choices.ownGun);
+    }
+    RepriseTargeting ours = new RepriseTargeting(world, memory.gun);
+    if (movements != null && memory.choices.surfing) {
+      ours.useSurfing(movements.shadows(), movements.path(), memory.score);
+    }
+    return ours;
+  }
+}

@@ -1,0 +1,133 @@
+package reprise.tactics.internal.gun;
+
+import org.jspecify.annotations.Nullable;
+import reprise.gun.Aim;
+import reprise.gun.MeleeGun;
+import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.tactics.internal.firepower.ExpectedScore;
+import reprise.tactics.internal.world.BulletShadows;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.PlannedPath;
+import reprise.tactics.internal.world.World;
+import reprise.turn.Canvas;
+import reprise.turn.Scan;
+
+/**
+ * Aims with our {@link BattleGun}: in a melee at whoever is likeliest to be hit, and in a duel with
+ * what our surfing knows, if that drives.
+ */
+public final class RepriseTargeting implements Targeting {
+  private final World world;
+  private final BattleGun battle;
+  private final MeleeGun gun;
+  private final Physics physics;
+
+  private @Nullable ShadowAim shadowAim;
+  private @Nullable MirrorAim mirrorAim;
+
+  /** Null until the game asks us to paint. */
+  private @Nullable AimPainter painter;
+
+  private double confidence;
+
+  /** Starts a round. */
+  public RepriseTargeting(World world, BattleGun battle) {
+    this.world = world;
+    this.battle = battle;
+    gun = battle.gun;
+    physics = world.rules.physics;
+    String[] teammates = world.round.teammates().toArray(new String[0]);
+    gun.newRound(world.width(), world.height(), world.round.others(), teammates);
+  }
+
+  /**
+   * Lets bullet shadows bend the aims of a duel, and our own path decide if the enemy mirrors it.
+   */
+  public void useSurfing(BulletShadows shadows, PlannedPath path, ExpectedScore score) {
+    shadowAim =
+        world.rules.hasClassicBulletCollisions() ? new ShadowAim(world, shadows, score) : null;
+    mirrorAim = new MirrorAim(world, battle.mirror, path);
+  }
+
+  @Override
+  public void watch() {
+    for (String name : world.turn().deaths()) {
+      gun.died(name);
+    }
+    for (Scan scan : world.turn().scans()) {
+      if (!world.turn().deaths().contains(scan.name())) {
+        double heading = physics.fromRadians(scan.headingRadians());
+        gun.scan(
+            scan.name(),
+            world.tick(),
+            world.me.x(),
+            world.me.y(),
+            scan.x(),
+            scan.y(),
+            heading,
+            scan.velocity(),
+            scan.energy());
+      }
+    }
+    if (mirrorAim != null) {
+      mirrorAim.watch();
+    }
+  }
+
+  @Override
+  public @Nullable Enemy target() {
+    String name = gun.target();
+    Enemy enemy = name == null ? null : world.find(name);
+    return enemy != null ? enemy : world.nearest();
+  }
+
+  @Override
+  public double aimRadians(Enemy target, Body next, double power) {
+    gun.gunHeat(world.turn().gunHeat(), world.rules.coolingRate);
+    double gunHeading = physics.fromRadians(world.gunHeadingRadians());
+    Aim aim = gun.aim(world.tick(), next.x(), next.y(), gunHeading, power);
+    boolean duel = world.enemiesAlive() == 1;
+    if (world.ticksToCool() > AIMING_TICKS) {
+      return duel ? target.bearingRadiansFrom(next) : physics.toRadians(aim.heading());
+    }
+    confidence = aim.confidence();
+    if (painter != null) {
+      painter.onAim(world.tick(), gun, aim, next, target.distanceFrom(next));
+    }
+    if (duel && mirrorAim != null && mirrorAim.aim(target, next, power, confidence)) {
+      return mirrorAim.headingRadians(next);
+    }
+    return duel && shadowAim != null
+        ? shadowAim.headingRadians(aim, target, next, power)
+        : physics.toRadians(aim.heading());
+  }
+
+  @Override
+  public void onFired(double power, double headingRadians) {
+    battle.onFired(gun.target(), confidence);
+    gun.fired(power, physics.fromRadians(headingRadians));
+    if (mirrorAim != null) {
+      mirrorAim.onFired();
+    }
+  }
+
+  @Override
+  public double confidence(Enemy enemy) {
+    return battle.confidence(enemy);
+  }
+
+  @Override
+  public void paint(Canvas canvas) {
+    if (painter == null) {
+      painter = new AimPainter();
+    }
+    painter.paint(canvas, world);
+    if (shadowAim != null) {
+      shadowAim.paint(canvas);
+    }
+    if (mirrorAim != null) {
+      mirrorAim.paint(canvas);
+    }
+  }
+}

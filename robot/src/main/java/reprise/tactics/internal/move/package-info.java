@@ -1,0 +1,2 @@
+/** In: the world. Out: the order of whichever of our movements suits the moment. */
+package reprise.tactics.internal.move;

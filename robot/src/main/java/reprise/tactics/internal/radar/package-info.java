@@ -1,0 +1,2 @@
+/** In: when each enemy was last seen. Out: the turn of the radar. */
+package reprise.tactics.internal.radar;

@@ -1,0 +1,101 @@
+package reprise.tactics.internal.shield;
+
+import static reprise.tactics.internal.shield.ForetoldShot.SIGHTS;
+
+import reprise.physics.Physics;
+
+/**
+ * Foretells the heading of a shot at a robot that stands. Most guns then fire head-on, in one of a
+ * few ways, or off that by a fixed angle or guess factor. The guess that has been right lately
+ * wins.
+ */
+final class GunReader {
+  /** No offset, a fixed angle, and a fixed guess factor. */
+  private static final int OFFSETS = 3;
+
+  /** About the error that an {@link Interception} forgives. */
+  private static final double TOLERANCE_RADIANS = 1e-4;
+
+  private static final double KEEP = 0.9;
+  private static final double HUNCH = 0.05;
+
+  /** What a miss takes off a record. It only decides between guesses that are level. */
+  private static final double DOUBT = 0.02;
+
+  /** How fast the usual error follows a greater one, and a smaller one. */
+  private static final double RISE = 0.1;
+
+  private static final double FALL = 0.3;
+
+  /** By guess: its record, and its offset. */
+  private final double[] records = new double[OFFSETS * SIGHTS];
+
+  private final double[] offsets = new double[OFFSETS * SIGHTS];
+
+  private final boolean[] wasRight = new boolean[OFFSETS * SIGHTS];
+
+  /** Whether any guess has ever been right. */
+  private boolean proven;
+
+  private double errorRadians = 1e-6;
+
+  double headingRadians(ForetoldShot shot) {
+    int best = 0;
+    for (int guess = 1; guess < records.length; guess++) {
+      best = records[guess] > records[best] + 1e-6 ? guess : best;
+    }
+    return headingRadians(best, shot);
+  }
+
+  /** Takes a shot that did not fly as foretold. An offset may have changed its side. */
+  void doubt(ForetoldShot shot) {
+    for (int guess = 0; guess < records.length; guess++) {
+      double off = Math.IEEEremainder(headingRadians(guess, shot) - shot.triedRadians, 2 * Math.PI);
+      if (Math.abs(off) < TOLERANCE_RADIANS) {
+        records[guess] -= DOUBT;
+        offsets[guess] = -offsets[guess];
+      }
+    }
+  }
+
+  /** How far off it has lately been when it was right, as for a gun with rough trigonometry. */
+  double errorRadians() {
+    return errorRadians;
+  }
+
+  /** Takes the true heading of a shot, and returns whether any guess had it right. */
+  boolean learn(ForetoldShot shot, double headingRadians, boolean hit) {
+    boolean explained = false;
+    double miss = Math.abs(Math.IEEEremainder(headingRadians - headingRadians(shot), 2 * Math.PI));
+    if (miss < 2 * TOLERANCE_RADIANS) {
+      errorRadians += (miss > errorRadians ? RISE : FALL) * (miss - errorRadians);
+    }
+    for (int guess = 0; guess < records.length; guess++) {
+      double offset =
+          Math.IEEEremainder(headingRadians - shot.sightsRadians[guess % SIGHTS], 2 * Math.PI);
+      // An offset changes its side with our first step aside.
+      double foretold = Math.abs(offsets[guess]) * scale(guess, shot);
+      double error = (Math.abs(offset) - foretold) / TOLERANCE_RADIANS;
+      records[guess] = KEEP * records[guess] + 1 / (1 + error * error);
+      boolean right = Math.abs(error) < 2;
+      // A guess that has been right keeps its offset through one stray shot.
+      if (guess >= SIGHTS && (right || !wasRight[guess])) {
+        offsets[guess] = offset / scale(guess, shot);
+      }
+      wasRight[guess] = right;
+      explained |= right;
+      proven |= right;
+    }
+    // With nothing better to go by, the usual sight with this bullet's offset is tried next.
+    records[SIGHTS] += hit && !proven ? HUNCH : 0;
+    return explained;
+  }
+
+  private double headingRadians(int guess, ForetoldShot shot) {
+    return shot.sightsRadians[guess % SIGHTS] + offsets[guess] * scale(guess, shot);
+  }
+
+  private static double scale(int guess, ForetoldShot shot) {
+    return guess < 2 * SIGHTS ? 1 : Math.asin(Physics.MAX_SPEED / shot.speed());
+  }
+}

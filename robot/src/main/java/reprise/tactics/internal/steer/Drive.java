@@ -1,0 +1,30 @@
+package reprise.tactics.internal.steer;
+
+import reprise.physics.Body;
+
+/** What a robot asks of its wheels for one tick. The rules cut both wishes. */
+public final class Drive {
+  public double velocity;
+  public double turnRadians;
+
+  /** Heads a body along a unit vector, backwards if that takes less turning. */
+  public void steer(Body body, double east, double north, double speed) {
+    double direction = east * body.east() + north * body.north() < 0 ? -1 : 1;
+    velocity = direction * speed;
+    // The sine of the turn, which is as good as the turn up to the 10 degrees that a tick allows.
+    turnRadians = direction * (east * body.north() - north * body.east());
+  }
+
+  /** Heads a body for a point. It slows down for a sharp turn, which would swing wide. */
+  public void goTo(Body body, double x, double y, double speed) {
+    double distance = Math.max(1, body.distanceTo(x, y));
+    steer(body, (x - body.x()) / distance, (y - body.y()) / distance, speed);
+    velocity *= 1 - turnRadians * turnRadians;
+  }
+
+  /** Brakes. */
+  public void stop() {
+    velocity = 0;
+    turnRadians = 0;
+  }
+}

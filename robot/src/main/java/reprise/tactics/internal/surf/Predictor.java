@@ -1,0 +1,184 @@
+package reprise.tactics.internal.surf;
+
+import org.jspecify.annotations.Nullable;
+import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.physics.Wave;
+import reprise.tactics.internal.danger.DangerModel;
+import reprise.tactics.internal.steer.Drive;
+import reprise.tactics.internal.steer.Orbit;
+import reprise.tactics.internal.wave.EnemyWave;
+import reprise.tactics.internal.world.BulletShadows;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
+
+/**
+ * Plays a {@link Course} by the rules, a stage at a time, with the exact angles at which each wave
+ * meets us. A course costs the chance of being hit on it, times its mean {@link Exposure}.
+ */
+final class Predictor {
+  /** We learn more before a later wave comes, so a wave counts this much less for each tick. */
+  private static final double DISCOUNT = 0.982;
+
+  /** The danger that is put down to shots not yet fired: as a rule, and from a rammer. */
+  private static final double LATER = 0.015;
+
+  private static final double LATER_RAMMED = 0.4;
+
+  /** The chance of a hit that running into a wall at full speed is held to cost. */
+  private static final double CRASH = 0.15;
+
+  /** And that a tick among the sentries is. */
+  private static final double IN_BORDER = 0.03;
+
+  private static final int LEAST_HORIZON = 24;
+  private static final int TICKS_PER_SAMPLE = 4;
+
+  /** A tick with a rammer in it counts as this many steps. */
+  private static final int PURSUED_STEPS = 2;
+
+  /** The waves that are surfed, soonest first, and what a hit from each counts. */
+  final EnemyWave[] shots = new EnemyWave[Course.MOST_WAVES];
+
+  final double[] weights = new double[Course.MOST_WAVES];
+  int waves;
+
+  /** The energy that a danger of 1 stands for. The enemy may die before we first surf. */
+  double unit = BulletShadows.swing(Physics.MAX_POWER);
+
+  /** The ticks played since {@link #begin}. */
+  int steps;
+
+  final PlannedPlaces places = new PlannedPlaces();
+
+  private final World world;
+  private final Orbit orbit = new Orbit();
+  private final Drive drive = new Drive();
+  private final Body enemy = new Body();
+  private long now = -1;
+  private int horizon;
+  private boolean pursued;
+  private double border;
+
+  Predictor(World world) {
+    this.world = world;
+  }
+
+  /**
+   * Starts a tick, once {@link #shots} are in place. The enemy is null once it has died. Its model
+   * is given only if it rams.
+   */
+  void begin(@Nullable Enemy duellist, @Nullable DangerModel ofRammer, Waypoint start) {
+    border = world.border();
+    orbit.setField(world.width(), world.height(), border);
+    now = world.tick();
+    steps = 0;
+    pursued = ofRammer != null && duellist != null;
+    if (duellist != null) {
+      enemy.copyFrom(duellist.body);
+      unit = BulletShadows.swing(duellist.lastPower());
+      if (ofRammer != null) {
+        start.pursuit.start(duellist, now, world.rules, ofRammer);
+      }
+    }
+    double lastTicks = 0;
+    for (int wave = 0; wave < waves; wave++) {
+      lastTicks = Math.max(0, shots[wave].ticksAway(world.me, now));
+      weights[wave] = Math.pow(DISCOUNT, lastTicks) * BulletShadows.swing(shots[wave].power) / unit;
+      start.waves[wave].copyFrom(shots[wave].wave);
+    }
+    lastTicks = Math.max(lastTicks, (double) (places.lastTick() - now - TICKS_PER_SAMPLE));
+    horizon = Math.max(LEAST_HORIZON, ((int) lastTicks / TICKS_PER_SAMPLE + 2) * TICKS_PER_SAMPLE);
+    start.me.copyFrom(world.me);
+    start.lastExposure = Exposure.of(world.me, enemy, pursued, border);
+  }
+
+  /** Plays a stage of a course on from {@code from}, into the course's next mark. */
+  Waypoint play(Course course, int stage, Waypoint from) {
+    Waypoint at = course.marks[stage + 1];
+    at.copyFrom(from, stage, pursued);
+    while (!isOver(stage, at) && at.tick < Course.MOST_TICKS) {
+      steer(course, stage, at, drive);
+      step(at);
+    }
+    if (stage < waves) {
+      at.low = at.waves[stage].lowRadians();
+      at.high = at.waves[stage].highRadians();
+      at.danger += weights[stage] * shots[stage].chanceBetween(at.low, at.high);
+    }
+    steps += TICKS_PER_SAMPLE + (at.tick - from.tick) * (pursued ? PURSUED_STEPS : 1);
+    return at;
+  }
+
+  /** The cost of a course that goes on as it is now, and meets some more danger. */
+  double cost(Waypoint at, double moreDanger) {
+    int samplesLeft = Math.max(0, horizon / TICKS_PER_SAMPLE - at.tick / TICKS_PER_SAMPLE);
+    return ((pursued ? LATER_RAMMED : LATER) + at.danger + moreDanger)
+        * (at.exposure + samplesLeft * at.lastExposure);
+  }
+
+  /** About how long a stage lasts from a mark on. */
+  int ticksOf(int stage, Waypoint from) {
+    double ticks =
+        stage < waves ? shots[stage].ticksAway(from.me, now + from.tick) + 2 : horizon - from.tick;
+    return (int) Math.max(1, ticks);
+  }
+
+  /**
+   * Writes a course's order at some point of a stage. It circles the origin of that stage's wave.
+   */
+  void steer(Course course, int stage, Waypoint at, Drive out) {
+    if (stage < waves && !pursued) {
+      orbit.setCentre(shots[stage].wave.x(), shots[stage].wave.y());
+    } else {
+      orbit.setCentre(enemy(at).x(), enemy(at).y());
+    }
+    course.steer(at.tick, orbit, at.me, out);
+  }
+
+  boolean hasBegun(long tick) {
+    return now == tick;
+  }
+
+  boolean isPursued() {
+    return pursued;
+  }
+
+  private boolean isOver(int stage, Waypoint at) {
+    if (stage == waves) {
+      return at.tick >= horizon && !(pursued && at.pursuit.isFlying());
+    }
+    Wave[] hits = at.waves;
+    for (int later = stage + 1; later < waves; later++) {
+      hits[later].sweep(at.me, shots[later].moves(now + at.tick));
+    }
+    return hits[stage].sweep(at.me, shots[stage].moves(now + at.tick));
+  }
+
+  private void step(Waypoint at) {
+    double speed = Math.abs(at.me.velocity());
+    double east = at.me.east();
+    double north = at.me.north();
+    if (at.me.step(drive.velocity, drive.turnRadians)) {
+      at.danger += CRASH * speed / Physics.MAX_SPEED;
+    }
+    if (border > 0 && at.me.wallDistance() < border) {
+      at.danger += IN_BORDER;
+    }
+    at.tick++;
+    at.danger += places.danger(now + at.tick, at.me);
+    if (pursued) {
+      // The sine of the turn that the rules allowed, which is as good as the turn.
+      double turn = at.me.east() * north - at.me.north() * east;
+      at.danger += at.pursuit.step(at.me, turn, at.tick, world.rules);
+    }
+    if (at.tick % TICKS_PER_SAMPLE == 0 && at.tick <= horizon) {
+      at.lastExposure = Exposure.of(at.me, enemy(at), pursued, border);
+      at.exposure += at.lastExposure;
+    }
+  }
+
+  private Body enemy(Waypoint at) {
+    return pursued ? at.pursuit.body : enemy;
+  }
+}

@@ -1,0 +1,300 @@
+package reprise.tactics.internal.world;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import reprise.physics.Body;
+import reprise.physics.Physics;
+import reprise.turn.BulletEvent;
+import reprise.turn.Round;
+import reprise.turn.Scan;
+import reprise.turn.Turn;
+
+/** One round as the robot knows it from its turns: itself, the other robots, and bullets. */
+public final class World {
+  /** A sentry's bullet counts where its step ends, which may be this far past our robot. */
+  private static final double BULLET_STEP = 20;
+
+  /** A border that leaves less than this is not kept out of wholly. */
+  private static final double LEAST_SAFE_ZONE = 100;
+
+  public final Round round;
+  public final Rules rules;
+  public final Body me;
+  public final Trail trail = new Trail();
+  public final OwnBullets ownBullets = new OwnBullets();
+
+  /** All that have been scanned in this round, and of those, the ones seen lately. */
+  private final Map<String, Enemy> known = new HashMap<>();
+
+  private final List<Enemy> enemies = new ArrayList<>();
+  private final List<Enemy> teammates = new ArrayList<>();
+  private final List<BulletEvent> foundBullets = new ArrayList<>();
+  private final Inactivity inactivity = new Inactivity();
+
+  private Turn turn;
+  private boolean started;
+  private int ticksToCool;
+  private int deaths;
+  private int deadTeammates;
+  private int hitsDealt;
+  private int hitsTaken;
+  private double damageDealt;
+  private double damageTaken;
+
+  /** Starts a round, which has had no turn yet. */
+  public World(Round round) {
+    this.round = round;
+    rules = new Rules(round);
+    me = new Body(rules.physics);
+    me.setField(round.width(), round.height());
+    turn = new Turn(-1).setOthers(round.others());
+  }
+
+  /** Moves on to a turn. */
+  public void read(Turn next) {
+    Turn last = turn;
+    findOwnShot(last, next);
+    turn = next;
+    me.place(next.x(), next.y(), next.headingRadians(), next.velocity());
+    trail.add(tick(), me);
+    ticksToCool = rules.ticksToCool(next.gunHeat());
+    for (String name : next.collisions()) {
+      inactivity.explain(-Rules.COLLISION_DAMAGE);
+      credit(name, -Rules.COLLISION_DAMAGE);
+    }
+    if (rules.scansBeforeBullets()) {
+      readScans();
+      readBullets(last);
+    } else {
+      readBullets(last);
+      readScans();
+    }
+    for (String name : next.deaths()) {
+      bury(name);
+    }
+    forgetLost(enemies);
+    forgetLost(teammates);
+    started = true;
+  }
+
+  /** Notes that we give the order to fire in this tick. */
+  public void onFired(double power) {
+    ownBullets.add(tick(), me.x(), me.y(), turn.gunHeadingRadians(), power);
+  }
+
+  /** Returns the newest turn. */
+  public Turn turn() {
+    return turn;
+  }
+
+  /** Returns the present tick. */
+  public long tick() {
+    return turn.tick();
+  }
+
+  /** Returns the field's width. */
+  public double width() {
+    return round.width();
+  }
+
+  /** Returns the field's height. */
+  public double height() {
+    return round.height();
+  }
+
+  /** Returns how far to keep from the walls: out of the sentries' border, if there is one. */
+  public double border() {
+    double most = Math.min(width(), height()) / 2 - LEAST_SAFE_ZONE / 2;
+    return turn.sentryBorder() == 0 ? 0 : Math.min(most, turn.sentryBorder() + BULLET_STEP);
+  }
+
+  /** Returns our heading. */
+  public double headingRadians() {
+    return turn.headingRadians();
+  }
+
+  /** Returns our gun's heading. */
+  public double gunHeadingRadians() {
+    return turn.gunHeadingRadians();
+  }
+
+  /** Returns our energy. */
+  public double energy() {
+    return turn.energy();
+  }
+
+  /** Returns whether the game is taking energy from all, for inactivity. */
+  public boolean isDraining() {
+    return inactivity.isDraining();
+  }
+
+  /** Returns the number of enemies that are alive, seen or not. */
+  public int enemiesAlive() {
+    int mates = round.teammates().size() - deadTeammates;
+    // A skipped turn drops the news of a death. Then only a teammate in sight is sure to live.
+    boolean missedDeath = turn.others() + deaths < round.others();
+    return Math.max(0, turn.others() - (missedDeath ? teammates.size() : mates));
+  }
+
+  /** Returns the number of enemies that have been seen lately. */
+  public int enemyCount() {
+    return enemies.size();
+  }
+
+  /** Returns one of those. */
+  public Enemy enemy(int index) {
+    return enemies.get(index);
+  }
+
+  /** Returns the number of teammates that have been seen lately. */
+  public int teammateCount() {
+    return teammates.size();
+  }
+
+  /** Returns one of those. */
+  public Enemy teammate(int index) {
+    return teammates.get(index);
+  }
+
+  /** Returns the enemy of a duel, or null in a melee or if it is not in sight. */
+  public @Nullable Enemy duellist() {
+    return enemies.size() == 1 && enemiesAlive() == 1 ? enemies.get(0) : null;
+  }
+
+  /** Returns the enemy of this name, or null if it has not been seen lately. */
+  public @Nullable Enemy find(String name) {
+    Enemy enemy = known.get(name);
+    return enemies.contains(enemy) ? enemy : null;
+  }
+
+  /** Returns the nearest enemy that has been seen lately, or null. */
+  public @Nullable Enemy nearest() {
+    Enemy nearest = null;
+    for (Enemy enemy : enemies) {
+      nearest =
+          nearest == null || enemy.distanceFrom(me) < nearest.distanceFrom(me) ? enemy : nearest;
+    }
+    return nearest;
+  }
+
+  /** Returns the enemies' bullets that hit us or a bullet of ours in this tick. */
+  public List<BulletEvent> foundBullets() {
+    return foundBullets;
+  }
+
+  /** Returns the ticks until our gun can fire. */
+  public int ticksToCool() {
+    return ticksToCool;
+  }
+
+  /** Returns how many of our bullets have hit an enemy in this round. */
+  public int hitsDealt() {
+    return hitsDealt;
+  }
+
+  /** Returns how many of the enemies' bullets have hit us. */
+  public int hitsTaken() {
+    return hitsTaken;
+  }
+
+  /** Returns the damage of our hits. */
+  public double damageDealt() {
+    return damageDealt;
+  }
+
+  /** Returns the damage of the enemies' hits. */
+  public double damageTaken() {
+    return damageTaken;
+  }
+
+  /** A rise in our gun's heat is a shot. If we gave no order for it, the robot's own code did. */
+  private void findOwnShot(Turn last, Turn next) {
+    if (started && last.gunHeat() == 0 && next.gunHeat() > 0) {
+      boolean ordered = ownBullets.fired() > 0 && ownBullets.newest().tick == last.tick();
+      if (!ordered && next.tick() == last.tick() + 1) {
+        onFired(Math.max(Physics.MIN_POWER, rules.powerOf(next.gunHeat())));
+        ordered = true;
+      }
+      inactivity.explain(ordered ? -ownBullets.newest().power : 0);
+    }
+  }
+
+  private void readScans() {
+    for (Scan scan : turn.scans()) {
+      Enemy robot = known.get(scan.name());
+      if (robot == null) {
+        robot = new Enemy(scan.name(), rules, width(), height());
+        known.put(robot.name, robot);
+      }
+      List<Enemy> side = isTeammate(robot.name) ? teammates : enemies;
+      if (!side.contains(robot)) {
+        side.add(robot);
+      }
+      if (robot.tick() < tick()) {
+        robot.scan(tick(), scan, inactivity.damage());
+        if (turn.others() > 1) {
+          robot.assumeHiddenShot();
+        }
+      }
+    }
+  }
+
+  private void readBullets(Turn last) {
+    foundBullets.clear();
+    for (BulletEvent bullet : turn.bullets()) {
+      // A sentry is never scanned.
+      boolean ofEnemy = known.containsKey(bullet.name()) && !isTeammate(bullet.name());
+      double damage = Physics.bulletDamage(bullet.power());
+      double bonus = Rules.HIT_BONUS * bullet.power();
+      if (bullet.kind() == BulletEvent.Kind.THEIRS_HIT_US) {
+        inactivity.explain(-damage);
+        credit(bullet.name(), bonus);
+        hitsTaken += ofEnemy ? 1 : 0;
+        damageTaken += ofEnemy ? damage : 0;
+      } else if (bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT) {
+        inactivity.explain(bonus);
+        credit(bullet.name(), -damage);
+        hitsDealt += ofEnemy ? 1 : 0;
+        damageDealt += ofEnemy ? damage : 0;
+      }
+      if (bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT
+          || bullet.kind() == BulletEvent.Kind.OURS_HIT_BULLET) {
+        ownBullets.onSpent(bullet, tick());
+      } else if (ofEnemy) {
+        foundBullets.add(bullet);
+      }
+    }
+    if (started) {
+      inactivity.onTurn(turn.energy() - last.energy(), tick() - last.tick());
+    }
+  }
+
+  private void credit(String name, double energyChange) {
+    Enemy robot = known.get(name);
+    if (robot != null) {
+      robot.credit(energyChange);
+    }
+  }
+
+  private void bury(String name) {
+    enemies.remove(known.get(name));
+    teammates.remove(known.get(name));
+    deaths++;
+    deadTeammates += isTeammate(name) ? 1 : 0;
+  }
+
+  private void forgetLost(List<Enemy> robots) {
+    for (int i = robots.size() - 1; i >= 0; i--) {
+      if (tick() - robots.get(i).tick() > Enemy.LOST_TICKS) {
+        robots.remove(i);
+      }
+    }
+  }
+
+  private boolean isTeammate(String name) {
+    return round.teammates().contains(name);
+  }
+}
