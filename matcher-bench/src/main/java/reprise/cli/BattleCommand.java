@@ -17,6 +17,8 @@ import reprise.bench.battle.BattleReport;
 import reprise.bench.battle.BattleResult;
 import reprise.bench.battle.BattleSetup;
 import reprise.bench.battle.Engine;
+import reprise.bench.battle.HomeSettings;
+import reprise.bench.battle.HouseRules;
 import reprise.bench.battle.Installation;
 import reprise.bench.battle.Robot;
 import reprise.bench.battle.RobotResult;
@@ -30,6 +32,9 @@ import reprise.cli.options.OutputOptions;
     name = "battle",
     description = "Fight a battle in Robocode: scores, hit rates, exceptions and skipped turns.")
 final class BattleCommand implements Callable<Integer> {
+  private static final int DEFAULT_ROUNDS = 35;
+  private static final String OR_HOME = ", or the setting of --robocode-home.";
+
   @Parameters(
       arity = "2..*",
       paramLabel = "ROBOT",
@@ -38,26 +43,32 @@ final class BattleCommand implements Callable<Integer> {
               + " or a .class file.")
   List<String> names;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-  int rounds = 35;
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Default: " + DEFAULT_ROUNDS + OR_HOME)
+  @Nullable Integer rounds;
 
   @Option(
       names = "--width",
       paramLabel = "N",
-      description = "The field's width. Default: ${DEFAULT-VALUE}.")
-  int width = BattleSetup.DEFAULT_WIDTH;
+      description = "The field's width. Default: " + BattleSetup.DEFAULT_WIDTH + OR_HOME)
+  @Nullable Integer width;
 
   @Option(
       names = "--height",
       paramLabel = "N",
-      description = "The field's height. Default: ${DEFAULT-VALUE}.")
-  int height = BattleSetup.DEFAULT_HEIGHT;
+      description = "The field's height. Default: " + BattleSetup.DEFAULT_HEIGHT + OR_HOME)
+  @Nullable Integer height;
 
   @Option(
       names = "--cooling-rate",
       paramLabel = "RATE",
-      description = "The gun heat lost in a tick, 0.1 to 0.7. Default: ${DEFAULT-VALUE}.")
-  double coolingRate = BattleSetup.DEFAULT_COOLING_RATE;
+      description =
+          "The gun heat lost in a tick, 0.1 to 0.7. Default: "
+              + BattleSetup.DEFAULT_COOLING_RATE
+              + OR_HOME)
+  @Nullable Double coolingRate;
 
   @Option(
       names = "--trace",
@@ -104,7 +115,7 @@ final class BattleCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    BattleSetup setup = new BattleSetup(rounds, width, height, coolingRate);
+    BattleSetup plain = setup(HomeSettings.none());
     if (trace != null && names.size() != 2) {
       throw new BadInputException("--trace records a duel: name two robots, the shooter first");
     }
@@ -117,8 +128,22 @@ final class BattleCommand implements Callable<Integer> {
     if (maxSkipped != null && maxSkipped < 0) {
       throw new BadInputException("--max-skipped must be 0 or more, not " + maxSkipped);
     }
+    Installation installation = engineOptions.installation();
+    BattleSetup setup = setup(installation.settings());
+    HouseRules rules = installation.settings().houseRules();
+    if (!setup.equals(plain) || !rules.equals(HouseRules.STANDARD)) {
+      output.note(
+          "With the settings of --robocode-home: %d rounds on %d x %d, cooling rate %s, inactivity time %d%s"
+              .formatted(
+                  setup.rounds(),
+                  setup.width(),
+                  setup.height(),
+                  setup.coolingRate(),
+                  rules.inactivityTurns(),
+                  rules.hideEnemyNames() ? ", enemy names hidden" : ""));
+    }
     List<RoundResult> roundResults = new ArrayList<>();
-    BattleResult result = fight(setup, roundResults::add);
+    BattleResult result = fight(installation, setup, roundResults::add);
     BattleReport report = BattleReport.of(result, roundResults, seed);
     output.print(report, () -> (byRound ? report.roundsText() : "") + report.text());
     if (console) {
@@ -132,13 +157,22 @@ final class BattleCommand implements Callable<Integer> {
     return failures.isEmpty() ? ExitCode.OK : ExitCode.CHECK_FAILED;
   }
 
-  private BattleResult fight(BattleSetup setup, Consumer<RoundResult> onRoundEnded)
+  /** An option beats a setting. */
+  private BattleSetup setup(HomeSettings settings) {
+    return new BattleSetup(
+        rounds == null ? settings.rounds(DEFAULT_ROUNDS) : rounds,
+        width == null ? settings.fieldWidth() : width,
+        height == null ? settings.fieldHeight() : height,
+        coolingRate == null ? settings.coolingRate() : coolingRate);
+  }
+
+  private BattleResult fight(
+      Installation installation, BattleSetup setup, Consumer<RoundResult> onRoundEnded)
       throws IOException {
-    Installation installation = engineOptions.installation();
     Map<String, Robot> found = engineOptions.catalog(installation).findAll(names);
     List<Robot> robots = names.stream().map(found::get).toList();
-    try (Engine engine = new Engine(installation, robots);
-        Progress progress = new Progress("Rounds", rounds)) {
+    try (Engine engine = new Engine(installation, robots, output::note);
+        Progress progress = new Progress("Rounds", setup.rounds())) {
       return engine.fightBesideIdleRobot(
           robots,
           setup,

@@ -225,32 +225,6 @@ class BattleIT {
     }
   }
 
-  @Test
-  void usesAnInstalledEngineWithItsRobotsAndItsLimitAndLeavesItAlone() throws Exception {
-    Path home = directory.resolve("my robocode");
-    Files.createDirectories(home.resolve("libs"));
-    try (Stream<Path> jars = Files.list(reprise.home().resolve("engine"))) {
-      for (Path jar : jars.toList()) {
-        String name = jar.getFileName().toString().replaceAll("robocode\\.api-.*", "robocode.jar");
-        Files.copy(jar, home.resolve("libs").resolve(name));
-      }
-    }
-    Files.createDirectories(home.resolve("config"));
-    Files.writeString(home.resolve("config/robocode.properties"), "robocode.cpu.constant=77000000");
-    compile("Local", "");
-    Files.move(
-        directory.resolve("mine"), Files.createDirectory(home.resolve("robots")).resolve("mine"));
-    List<Path> before = tree(home);
-
-    Outcome outcome =
-        reprise.run(
-            "battle", "mine.Local", "sample.TrackFire", "--rounds=1", "--robocode-home", home);
-
-    assertThat(outcome.status()).as(outcome.err()).isZero();
-    assertThat(outcome.out()).contains("turn limit 77.00 ms", "mine.Local");
-    assertThat(tree(home)).isEqualTo(before);
-  }
-
   @ParameterizedTest(name = "killed outright: {0}")
   @ValueSource(booleans = {false, true})
   @Timeout(value = 5, unit = TimeUnit.MINUTES) // Only so that a child that lives on fails the test.

@@ -5,11 +5,16 @@ import static reprise.distribution.Distribution.AMPLE_LIMIT;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
@@ -155,6 +160,32 @@ class RobotsIT {
     assertRefused("own.Plain", "it is no robot");
   }
 
+  @Test
+  void leavesOutAndNamesTheFilesThatTheEnginesScannerCannotRead() throws Exception {
+    Path module = write("module-info.java", "module tanks {}");
+    for (String folder : List.of("loose", "packed", "inner")) {
+      robot(folder, "Mate", "out.println(\"mate=" + folder + "\");");
+      write(folder + "/own/Mate.properties", "robot.version=" + folder);
+      write(folder + "/logging.properties", "file=C:\\users");
+      String[] javac = {"-d", directory.resolve(folder).toString(), module.toString()};
+      assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
+    }
+    write("outer/own/Nest.team", "team.members=own.Mate inner");
+    pack("inner", "outer/mate.jar");
+    Path packed = pack("packed", "packed.jar");
+    byte[] before = Files.readAllBytes(packed);
+
+    Outcome outcome = battle("own.Mate", packed, pack("outer", "nest.jar"), place("loose"));
+
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(outcome.err())
+        .contains("mate=loose", "mate=packed", "mate=inner")
+        .contains("module-info.class in " + directory.resolve("loose"))
+        .contains("logging.properties in " + packed, "mate.jar/logging.properties in ");
+    assertThat(packed).hasBinaryContent(before);
+    assertThat(directory.resolve("loose/module-info.class")).exists();
+  }
+
   private void assertRefused(String robot, String cause) throws Exception {
     Outcome outcome = battle(robot, "sample.Walls", place("r"));
 
@@ -171,11 +202,11 @@ class RobotsIT {
     return "--robots=" + directory.resolve(folder);
   }
 
-  private Path pack(String folder, String jar) {
+  private Path pack(String folder, String jar) throws IOException {
     Path file = directory.resolve(jar);
-    String[] arguments = {"cf", file.toString(), "-C", directory.resolve(folder).toString(), "."};
-    var tool = java.util.spi.ToolProvider.findFirst("jar").orElseThrow();
-    assertThat(tool.run(System.out, System.err, arguments)).isZero();
+    try (FileSystem zip = FileSystems.newFileSystem(file, Map.of("create", "true"))) {
+      PathUtils.copyDirectory(directory.resolve(folder), zip.getPath("/"));
+    }
     return file;
   }
 

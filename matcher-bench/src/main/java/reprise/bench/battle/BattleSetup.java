@@ -3,7 +3,7 @@ package reprise.bench.battle;
 import java.io.Serializable;
 import reprise.bench.BadInputException;
 
-/** A battle's length, field and gun cooling. Every other rule is Robocode's default. */
+/** A battle's length, field and gun cooling. The other rules are {@link HouseRules}. */
 public record BattleSetup(int rounds, int width, int height, double coolingRate)
     implements Serializable {
   public static final int DEFAULT_WIDTH = 800;

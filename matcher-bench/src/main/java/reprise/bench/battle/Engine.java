@@ -17,8 +17,9 @@ import reprise.bench.robots.DataFolder;
 
 /**
  * The real Robocode engine, ready to fight battles among a fixed set of robots, one at a time. Its
- * JVM starts with the first battle and serves the rest. Closing it, or Ctrl-C, ends that JVM and
- * removes its files; if this JVM is killed outright, the child sees its input close and exits.
+ * JVM starts with the first battle and serves the rest, unless a robot is banned or has to be
+ * stopped: the next battle then gets a new one. Closing it, or Ctrl-C, ends that JVM and removes
+ * its files; if this JVM is killed outright, the child sees its input close and exits.
  */
 public final class Engine implements AutoCloseable {
   /**
@@ -32,32 +33,39 @@ public final class Engine implements AutoCloseable {
       @Nullable Path trace, @Nullable Path record, @Nullable Path data, @Nullable Long seed) {}
 
   private final Installation installation;
+  private final Consumer<String> notes;
   private final ScratchHome home = new ScratchHome();
   private final Thread onShutdown = new Thread(this::release, "engine shutdown");
   private @Nullable EngineProcess process;
   private boolean released;
 
-  /** Takes a copy of each robot as it is now. */
-  public Engine(Installation installation, Collection<Robot> robots) throws IOException {
+  /** Takes a copy of each robot as it is now. {@code notes} hears of files that are left out. */
+  public Engine(Installation installation, Collection<Robot> robots, Consumer<String> notes)
+      throws IOException {
     this.installation = installation;
+    this.notes = notes;
     Runtime.getRuntime().addShutdownHook(onShutdown);
     Long turnLimitNanos = installation.turnLimitNanos();
     if (turnLimitNanos != null) {
       home.setTurnLimit(turnLimitNanos);
     }
+    home.setDataQuota(installation.settings().dataQuotaBytes());
     home.add(Installation.idleRobot());
     for (Robot robot : robots) {
       home.add(robot);
     }
   }
 
-  /** Fights a battle with no idle robot, which is the faster way when only scores matter. */
+  /** Fights a challenge's battle: by the standard rules and, to be faster, with no idle robot. */
   public BattleResult fight(List<Robot> robots, BattleSetup setup) throws IOException {
     return run(
-        robots, new Order(entrants(robots), setup, null, null, null, null), null, round -> {});
+        robots,
+        new Order(entrants(robots), setup, HouseRules.STANDARD, null, null, null, null),
+        null,
+        round -> {});
   }
 
-  /** Fights a battle and times an idle robot beside it. */
+  /** Fights a battle by the installation's own rules, and times an idle robot beside it. */
   public BattleResult fightBesideIdleRobot(
       List<Robot> robots, BattleSetup setup, Extras extras, Consumer<RoundResult> onRoundEnded)
       throws IOException {
@@ -71,7 +79,15 @@ public final class Engine implements AutoCloseable {
               ? null
               : new TraceFile(csv.draft().toString(), String.valueOf(trace).endsWith(".gz"));
       String brDraft = br == null ? null : br.draft().toString();
-      Order order = new Order(entrants(robots), setup, idle, csvDraft, brDraft, extras.seed());
+      Order order =
+          new Order(
+              entrants(robots),
+              setup,
+              installation.settings().houseRules(),
+              idle,
+              csvDraft,
+              brDraft,
+              extras.seed());
       BattleResult result = run(robots, order, kept, onRoundEnded);
       if (csv != null) {
         csv.commit();
@@ -88,12 +104,17 @@ public final class Engine implements AutoCloseable {
 
   /**
    * Returns a digest of all that decides such a battle but chance: the engine, the turn limit if
-   * one was set, the setup, and the name and bytes of each robot.
+   * one was set, the data quota, the setup, and the name and bytes of each robot.
    */
   public String fingerprint(List<Robot> robots, BattleSetup setup) {
     List<Object> parts = new ArrayList<>();
     installation.jars().forEach(jar -> parts.add(jar.toFile().getName()));
     parts.add(String.valueOf(installation.turnLimitNanos()));
+    long quota = installation.settings().dataQuotaBytes();
+    // The default quota adds nothing, so that the scores which Reprise 1.0 saved are found.
+    if (quota != HomeSettings.DEFAULT_DATA_QUOTA) {
+      parts.add("quota " + quota);
+    }
     parts.add(List.of(setup.rounds(), setup.width(), setup.height(), setup.coolingRate()));
     robots.forEach(robot -> parts.add(List.of(robot.name(), home.digest(robot))));
     return DigestUtils.sha256Hex(parts.toString());
@@ -129,13 +150,31 @@ public final class Engine implements AutoCloseable {
       throws IOException {
     try {
       EngineProcess engine = started();
-      engine.awaitReady();
+      engine.awaitReady().forEach(this::noteLeftOut);
       resetData(robots, kept);
-      return engine.fight(order, onRoundEnded);
+      BattleResult result = engine.fight(order, onRoundEnded);
+      if (engine.isTainted()) {
+        retire(engine);
+      }
+      return result;
     } catch (IOException e) {
       requireOpen();
       throw e;
     }
+  }
+
+  private void noteLeftOut(String root, List<String> files) {
+    for (String file : files) {
+      notes.accept(
+          "Left out, since Robocode's scanner cannot read it: %s in %s"
+              .formatted(file, home.sourceOf(root)));
+    }
+  }
+
+  private synchronized void retire(EngineProcess engine) throws IOException {
+    engine.stop();
+    process = null;
+    home.forgetRobots();
   }
 
   /** Never while Ctrl-C removes the home, which this would make anew. */

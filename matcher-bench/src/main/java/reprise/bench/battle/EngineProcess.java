@@ -12,9 +12,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
@@ -47,10 +49,22 @@ final class EngineProcess {
           "-Xlog:disable",
           "-Xlog:all=warning:stderr");
 
+  /**
+   * Linux ignores a thread's priority unless these say otherwise. With them, a robot's thread that
+   * cannot be stopped gets only the processor time that nobody else wants. All others stay equal.
+   */
+  private static final List<String> LINUX_PRIORITIES =
+      Stream.concat(
+              Stream.of("-XX:ThreadPriorityPolicy=1", "-XX:JavaPriority1_To_OSPriority=19"),
+              IntStream.rangeClosed(Thread.MIN_PRIORITY + 1, Thread.MAX_PRIORITY)
+                  .mapToObj(priority -> "-XX:JavaPriority" + priority + "_To_OSPriority=0"))
+          .toList();
+
   private final Process process;
   private final Path log;
   private final ObjectOutputStream orders;
   private @Nullable ObjectInputStream answers;
+  private boolean tainted;
 
   EngineProcess(Installation installation, Path home) throws IOException {
     log = home.resolve("engine.log");
@@ -62,13 +76,17 @@ final class EngineProcess {
     orders = new ObjectOutputStream(process.getOutputStream());
   }
 
-  /** Waits until the engine has read its home, after which it writes no data by itself. */
-  void awaitReady() throws IOException {
+  /**
+   * Waits until the engine has read its home, after which it writes no data by itself. The first
+   * call returns {@link Protocol.Ready#leftOut}, and later ones nothing.
+   */
+  Map<String, List<String>> awaitReady() throws IOException {
+    if (answers != null) {
+      return Map.of();
+    }
     try {
-      if (answers == null) {
-        answers = new ObjectInputStream(new BufferedInputStream(process.getInputStream()));
-        Protocol.receive(answers);
-      }
+      answers = new ObjectInputStream(new BufferedInputStream(process.getInputStream()));
+      return ((Protocol.Ready) Protocol.receive(answers)).leftOut();
     } catch (IOException e) {
       throw stopped(e);
     }
@@ -85,6 +103,10 @@ final class EngineProcess {
         onRoundEnded.accept(round);
         answer = Protocol.receive(in);
       }
+      if (answer instanceof Protocol.Tainted) {
+        tainted = true;
+        answer = Protocol.receive(in);
+      }
     } catch (IOException e) {
       throw stopped(e);
     }
@@ -95,6 +117,11 @@ final class EngineProcess {
       throw new IOException(failure.reason());
     }
     return (BattleResult) answer;
+  }
+
+  /** Tells whether a robot has left a ban or a thread in this JVM. */
+  boolean isTainted() {
+    return tainted;
   }
 
   /** Ends the JVM and waits until it has gone. It holds nothing worth saving. */
@@ -134,7 +161,10 @@ final class EngineProcess {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(JVM_OPTIONS);
-    if (Installation.hasSecurityManager()) {
+    if (System.getProperty("os.name").equals("Linux")) {
+      command.addAll(LINUX_PRIORITIES);
+    }
+    if (Sandbox.hasSecurityManager(Runtime.version().feature())) {
       command.add("-Djava.security.manager=allow");
     }
     command.add("-cp");

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * keeps libraries off the engine's class path, where robots could see them.
  */
 public final class Protocol {
+  /** Begins the name of each jar and folder of robots in the engine's home. */
+  public static final String ROOT_PREFIX = "robots-";
+
   private static final ObjectInputFilter MESSAGES_ONLY =
       ObjectInputFilter.Config.createFilter("reprise.bench.battle.*;java.util.*;java.lang.*;!*");
 
@@ -38,14 +41,22 @@ public final class Protocol {
   public record Order(
       List<Entrant> entrants,
       BattleSetup setup,
+      HouseRules rules,
       @Nullable Entrant idle,
       @Nullable TraceFile trace,
       @Nullable String record,
       @Nullable Long seed)
       implements Serializable {}
 
-  /** The engine has read its robots, and unpacked the data files of their jars. */
-  public record Ready() implements Serializable {}
+  /**
+   * The engine has read its robots, and unpacked the data files of their jars.
+   *
+   * @param leftOut for each jar or folder, the files in it that the engine could not have read
+   */
+  public record Ready(Map<String, List<String>> leftOut) implements Serializable {}
+
+  /** Comes before a battle's last message if this JVM must fight no other. */
+  public record Tainted() implements Serializable {}
 
   /** The engine would not take what the user gave it. */
   public record Refusal(String reason) implements Serializable {}

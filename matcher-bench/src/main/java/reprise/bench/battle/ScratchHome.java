@@ -29,8 +29,6 @@ import reprise.bench.robots.RobotJar;
  * of its own, so no build can take the place of another.
  */
 final class ScratchHome {
-  private static final String DEVELOPMENT_PATH_KEY = "robocode.options.development.path";
-
   /** One jar or folder: its name in this home, the data that came with it, and its digest. */
   private record Copy(String root, DataFolder data, String digest) {}
 
@@ -62,8 +60,27 @@ final class ScratchHome {
   }
 
   void setTurnLimit(long nanos) throws IOException {
-    settings.setProperty(Installation.CPU_CONSTANT_KEY, Long.toString(nanos));
+    settings.setProperty(HomeSettings.CPU_CONSTANT_KEY, Long.toString(nanos));
     saveSettings();
+  }
+
+  void setDataQuota(long bytes) throws IOException {
+    settings.setProperty(HomeSettings.DATA_QUOTA_KEY, Long.toString(bytes));
+    saveSettings();
+  }
+
+  /** Removes what an engine has noted of its robots, bans included, before another starts. */
+  void forgetRobots() throws IOException {
+    Files.deleteIfExists(robots.resolve("robot.database"));
+  }
+
+  /** Returns the user's jar or folder of which {@code root} names the copy. */
+  Path sourceOf(String root) {
+    return copies.entrySet().stream()
+        .filter(copy -> copy.getValue().root().equals(root))
+        .findFirst()
+        .orElseThrow()
+        .getKey();
   }
 
   void add(Robot robot) throws IOException {
@@ -74,7 +91,7 @@ final class ScratchHome {
     boolean unpackaged = Files.isDirectory(source);
     if (!copies.containsKey(source)) {
       // Numbered, since two directories may each hold a jar of the same name.
-      String name = "robots-" + copies.size();
+      String name = Protocol.ROOT_PREFIX + copies.size();
       copies.put(source, unpackaged ? copyFolder(source, name) : copyJar(source, name));
     }
     Copy copy = copyOf(robot);
@@ -136,7 +153,8 @@ final class ScratchHome {
   }
 
   private Copy copyJar(Path source, String name) throws IOException {
-    Path copy = Files.copy(source, robots.resolve(name + ".jar"));
+    Path copy = robots.resolve(name + ".jar");
+    RobotFolder.copyFile(source, copy);
     DataFolder data = new DataFolder(directory.resolve(name));
     try {
       RobotJar.extractData(copy, data.root());
@@ -149,14 +167,15 @@ final class ScratchHome {
 
   private Copy copyFolder(Path source, String name) throws IOException {
     Path copy = directory.resolve(name);
-    settings.merge(DEVELOPMENT_PATH_KEY, name, (earlier, added) -> earlier + "," + added);
+    settings.merge(
+        HomeSettings.DEVELOPMENT_PATH_KEY, name, (earlier, added) -> earlier + "," + added);
     saveSettings();
     return new Copy(name, new DataFolder(copy), RobotFolder.copyShared(source, copy));
   }
 
   private void saveSettings() throws IOException {
     try (OutputStream out =
-        FileUtils.openOutputStream(directory.resolve(Installation.SETTINGS_FILE).toFile())) {
+        FileUtils.openOutputStream(directory.resolve(HomeSettings.FILE).toFile())) {
       settings.store(out, null);
     }
   }

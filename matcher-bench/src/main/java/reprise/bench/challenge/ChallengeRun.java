@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -49,12 +51,20 @@ public record ChallengeRun(
     List<Seasons> fought =
         challengers.stream().map(name -> new Seasons(robot(name), new LinkedHashMap<>())).toList();
     try (Jobs work = new Jobs(saved, notes)) {
-      Engine engine = work.add(new Engine(installation, robots.values()));
+      // Every job's engine has the same to say of the robots' files.
+      Set<String> said = ConcurrentHashMap.newKeySet();
+      Consumer<String> once =
+          line -> {
+            if (said.add(line)) {
+              notes.accept(line);
+            }
+          };
+      Engine engine = work.add(new Engine(installation, robots.values(), once));
       requireDifferent(challengers, engine);
       List<Series> allSeries = series(fought, engine);
       int unsaved = work.plan(plan(allSeries, maxSeasons));
       for (int job = 1; job < Math.min(jobs, unsaved); job++) {
-        requireSameCopies(engine, work.add(new Engine(installation, robots.values())));
+        requireSameCopies(engine, work.add(new Engine(installation, robots.values(), once)));
       }
       for (int season = 1; season <= maxSeasons; season++) {
         for (Series series : allSeries) {

@@ -141,7 +141,7 @@ public final class RobotFolder {
   }
 
   /** Copies the bytes alone, so that the copy of a read-only file can be written. */
-  static void copyFile(Path file, Path copy) throws IOException {
+  public static void copyFile(Path file, Path copy) throws IOException {
     FileUtils.copyInputStreamToFile(Files.newInputStream(file), copy.toFile());
   }
 

@@ -1,5 +1,6 @@
 package reprise.bench.robots;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 
 /** Reads a jar or a zip of robots, and the jars inside it. */
 public final class RobotJar {
@@ -34,7 +36,8 @@ public final class RobotJar {
   /** Returns the jar's teams, then those of its robots that have a class. */
   public static List<Descriptor> descriptors(Path jar) throws IOException {
     record Held(String holder, String path) {}
-    record Declared(String holder, Descriptor descriptor) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Declared(String holder, String path, byte[] content) {}
     Set<Held> classes = new HashSet<>();
     List<Declared> declared = new ArrayList<>();
     visit(
@@ -44,16 +47,20 @@ public final class RobotJar {
           if (path.endsWith(Descriptor.CLASS)) {
             classes.add(new Held(holder, path));
           } else if (path.endsWith(Descriptor.ROBOT) || path.endsWith(Descriptor.TEAM)) {
-            Descriptor descriptor = Descriptor.read(jar, path, content, !holder.isEmpty());
-            declared.add(
-                descriptor.isTeam() ? 0 : declared.size(), new Declared(holder, descriptor));
+            int place = path.endsWith(Descriptor.TEAM) ? 0 : declared.size();
+            declared.add(place, new Declared(holder, path, content.readAllBytes()));
           }
         });
     List<Descriptor> found = new ArrayList<>();
     for (Declared each : declared) {
-      String path = Descriptor.pathOf(each.descriptor().className(), Descriptor.CLASS);
-      if (each.descriptor().isTeam() || classes.contains(new Held(each.holder(), path))) {
-        found.add(each.descriptor());
+      String path = each.path();
+      // Other properties are not read, so it does no harm if they are malformed.
+      if (path.endsWith(Descriptor.TEAM)
+          || classes.contains(
+              new Held(each.holder(), FilenameUtils.removeExtension(path) + Descriptor.CLASS))) {
+        found.add(
+            Descriptor.read(
+                jar, path, new ByteArrayInputStream(each.content()), !each.holder().isEmpty()));
       }
     }
     return found;

@@ -36,8 +36,15 @@ public final class EngineOptions {
   @Option(
       names = "--robocode-home",
       paramLabel = "DIR",
-      description = "Use the Robocode installed here, with its robots and its turn limit.")
+      description = "Use the Robocode installed here, with its robots and its settings.")
   @Nullable Path robocodeHome;
+
+  @Option(
+      names = "--no-sandbox",
+      description =
+          "Accept a --robocode-home that has no sandbox on this JDK. Every robot can then read,"
+              + " change or delete any of your files.")
+  boolean sandboxWaived;
 
   public Installation installation() throws IOException {
     if (turnLimitMillis != null
@@ -46,7 +53,9 @@ public final class EngineOptions {
           "--cpu-constant is in milliseconds, from 0.1 to 10000, not " + turnLimitMillis);
     }
     Installation installation =
-        robocodeHome == null ? Installation.bundled() : Installation.at(robocodeHome);
+        robocodeHome == null
+            ? Installation.bundled()
+            : Installation.at(robocodeHome, sandboxWaived);
     return turnLimitMillis == null
         ? installation
         : installation.withTurnLimit(Math.round(turnLimitMillis * 1e6));

@@ -24,7 +24,13 @@ class IdleControlIT {
       BattleResult result =
           engine.fight(
               new Protocol.Order(
-                  onTheField, new BattleSetup(2, 800, 600), home.entrant(slow), null, null, null),
+                  onTheField,
+                  new BattleSetup(2, 800, 600),
+                  HouseRules.STANDARD,
+                  home.entrant(slow),
+                  null,
+                  null,
+                  null),
               round -> {});
 
       assertThat(result.robots()).hasSize(2);

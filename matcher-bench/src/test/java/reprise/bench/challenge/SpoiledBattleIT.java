@@ -89,6 +89,7 @@ class SpoiledBattleIT {
     assertThat(battle.robots().get(0).timeouts().first())
         .extracting(Incident::message)
         .containsExactly(RobotResult.SKIPPED_TOO_MANY);
+    assertThat(battle.robots().get(0).exceptions().first()).isEmpty();
     assertThat(battle.starvedRobots()).doesNotContain(battle.robots().get(0).name());
   }
 
@@ -146,7 +147,7 @@ class SpoiledBattleIT {
   private BattleResult fight(int limitMillis, String opponent, String body) throws IOException {
     Installation installation = installation(limitMillis);
     List<Robot> robots = List.copyOf(robots(installation, opponent, body).values());
-    try (Engine engine = new Engine(installation, robots)) {
+    try (Engine engine = new Engine(installation, robots, line -> {})) {
       return engine.fight(robots, ONE_ROUND);
     }
   }

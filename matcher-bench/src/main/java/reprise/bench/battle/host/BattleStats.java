@@ -1,14 +1,18 @@
 package reprise.bench.battle.host;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import reprise.bench.battle.RobotResult;
+import reprise.bench.battle.host.reflect.RobotThreads;
 import robocode.BattleResults;
 import robocode.control.snapshot.BulletState;
 import robocode.control.snapshot.IBulletSnapshot;
@@ -21,33 +25,40 @@ import robocode.control.snapshot.ITurnSnapshot;
 final class BattleStats {
   private static final class Contestant {
     final String name;
-    final ConsoleFaults faults;
+    final RobotConsole console;
+    final IncidentTally exceptions = new IncidentTally();
+    final IncidentTally timeouts = new IncidentTally();
     long shots;
     long hits;
 
-    Contestant(String name, ConsoleFaults faults) {
+    Contestant(String name, RobotConsole console) {
       this.name = name;
-      this.faults = faults;
+      this.console = console;
     }
   }
 
   private static final class Member {
     final Contestant contestant;
-    final Pattern logLine;
+    final RobotFaults faults;
     double gunHeat;
 
-    Member(String name, Contestant contestant) {
+    Member(String name, RobotThreads threads, Contestant contestant) {
       this.contestant = contestant;
-      // Not the tail of a longer name. The engine's progress dots may come before it.
-      logLine = Pattern.compile("(?<!\\w)(?<!\\w\\.)" + Pattern.quote(name) + "(.*)");
+      faults = new RobotFaults(name, threads, contestant.exceptions, contestant.timeouts);
+    }
+  }
+
+  private record BulletKey(int owner, int id) {
+    BulletKey(IBulletSnapshot bullet) {
+      this(bullet.getOwnerIndex(), bullet.getBulletId());
     }
   }
 
   private final GcWatch gc;
   private final IntPredicate earnedTimeout;
   private final Map<String, Contestant> contestants = new LinkedHashMap<>();
-  private final List<Member> members = new ArrayList<>();
-  private final List<String> logBeforeFirstRound = new ArrayList<>();
+  private final List<Member> members = new CopyOnWriteArrayList<>();
+  private Set<BulletKey> flyingWhenDecided = Set.of();
   private int round;
   private boolean contested;
 
@@ -57,20 +68,17 @@ final class BattleStats {
     this.earnedTimeout = earnedTimeout;
   }
 
+  /** Adds the next robot of the snapshots. One in no team has its own name for a team name. */
+  void addRobot(String name, String teamName, RobotThreads threads) {
+    Contestant contestant =
+        contestants.computeIfAbsent(teamName, team -> new Contestant(team, new RobotConsole(gc)));
+    members.add(new Member(name, threads, contestant));
+  }
+
   void startRound(ITurnSnapshot start) {
     IRobotSnapshot[] robots = start.getRobots();
     round = start.getRound() + 1;
     contested = true;
-    if (members.isEmpty()) {
-      for (IRobotSnapshot robot : robots) {
-        // A robot in no team has its own name for a team name.
-        Contestant contestant =
-            contestants.computeIfAbsent(
-                robot.getTeamName(), name -> new Contestant(name, new ConsoleFaults(gc)));
-        members.add(new Member(robot.getName(), contestant));
-      }
-      logBeforeFirstRound.forEach(this::readEngineLog);
-    }
     for (int i = 0; i < robots.length; i++) {
       members.get(i).gunHeat = robots[i].getGunHeat();
     }
@@ -84,42 +92,56 @@ final class BattleStats {
         member.contestant.shots++;
       }
       member.gunHeat = robots[i].getGunHeat();
-      member.contestant.faults.readConsole(round, robots[i].getOutputStreamSnapshot());
+      member.contestant.console.read(round, robots[i].getOutputStreamSnapshot());
+      member.faults.collect(round);
     }
     for (IBulletSnapshot bullet : turn.getBullets()) {
-      // A bullet stays in this state while it explodes, and counts frames from the hit.
-      if (bullet.getState() == BulletState.HIT_VICTIM && bullet.getFrame() == 0) {
-        Contestant owner = members.get(bullet.getOwnerIndex()).contestant;
-        if (owner != members.get(bullet.getVictimIndex()).contestant) {
-          owner.hits++;
-        }
+      if (isCountedHit(bullet, robots)) {
+        members.get(bullet.getOwnerIndex()).contestant.hits++;
       }
     }
-    contested = hasLivingEnemies(robots);
+    if (contested && isDecided(robots)) {
+      contested = false;
+      flyingWhenDecided =
+          Arrays.stream(turn.getBullets()).map(BulletKey::new).collect(Collectors.toSet());
+    }
+  }
+
+  /** Takes one of {@link RobotClocks.UnreportedSkips}. */
+  void addSkipped(int robot, int turn) {
+    members.get(robot).contestant.console.addSkipped(round, turn);
   }
 
   /** Takes {@link RobotClocks#heldUpTurns} at the end of a round. */
   void addHeldUp(IntToLongFunction heldUpTurns) {
     for (int i = 0; i < members.size(); i++) {
-      members.get(i).contestant.faults.addHeldUp(heldUpTurns.applyAsLong(i));
+      members.get(i).contestant.console.addHeldUp(heldUpTurns.applyAsLong(i));
     }
   }
 
-  void readEngineLog(String text) {
-    if (members.isEmpty()) {
-      logBeforeFirstRound.add(text);
-    }
+  /** The log of a round's start comes before {@link #startRound}, so it brings its own round. */
+  void readEngineLog(int loggedRound, String text) {
     for (int i = 0; i < members.size(); i++) {
-      Member member = members.get(i);
-      for (Matcher line = member.logLine.matcher(text); line.find(); ) {
-        member.contestant.faults.readEngineLog(round, line.group(1), earnedTimeout.test(i));
-      }
+      int robot = i;
+      members.get(i).faults.readLog(loggedRound, text, () -> earnedTimeout.test(robot));
     }
   }
 
-  /** Tells whether enemies were left after the latest turn. */
+  /** Unlike the other methods, this may be called on any thread. */
+  void forEachRobot(Consumer<RobotFaults> action) {
+    for (Member member : members) {
+      action.accept(member.faults);
+    }
+  }
+
+  /** Tells whether the round was still open after the latest turn. */
   boolean isContested() {
     return contested;
+  }
+
+  /** See {@link RobotFaults#taintedJvm}. */
+  boolean taintedJvm() {
+    return members.stream().anyMatch(member -> member.faults.taintedJvm());
   }
 
   int contestants() {
@@ -144,24 +166,37 @@ final class BattleStats {
               score.getFirsts(),
               contestant.shots,
               contestant.hits,
-              contestant.faults.skipped(),
-              contestant.faults.exceptions(),
-              contestant.faults.timeouts(),
-              contestant.faults.printed()));
+              contestant.console.skipped(),
+              contestant.exceptions.incidents(),
+              contestant.timeouts.incidents(),
+              contestant.console.printed()));
     }
     return results;
   }
 
-  private boolean hasLivingEnemies(IRobotSnapshot[] robots) {
+  /** Tells whether a counted shot has hit an enemy in this turn. A sentry is nobody's enemy. */
+  private boolean isCountedHit(IBulletSnapshot bullet, IRobotSnapshot[] robots) {
+    // A bullet stays in this state while it explodes, and counts frames from the hit.
+    return bullet.getState() == BulletState.HIT_VICTIM
+        && bullet.getFrame() == 0
+        && members.get(bullet.getOwnerIndex()).contestant
+            != members.get(bullet.getVictimIndex()).contestant
+        && !robots[bullet.getVictimIndex()].isSentryRobot()
+        && (contested || flyingWhenDecided.contains(new BulletKey(bullet)));
+  }
+
+  /** The rule of {@code Battle.oneTeamRemaining}: one robot but for sentries, or one team alone. */
+  private boolean isDecided(IRobotSnapshot[] robots) {
     Contestant living = null;
+    boolean severalSides = false;
+    int participants = 0;
     for (int i = 0; i < robots.length; i++) {
       if (robots[i].getState().isAlive()) {
-        if (living != null && living != members.get(i).contestant) {
-          return true;
-        }
+        severalSides |= living != null && living != members.get(i).contestant;
         living = members.get(i).contestant;
+        participants += robots[i].isSentryRobot() ? 0 : 1;
       }
     }
-    return false;
+    return participants <= 1 || !severalSides;
   }
 }

@@ -21,9 +21,11 @@ import reprise.bench.battle.Protocol.Failure;
 import reprise.bench.battle.Protocol.Order;
 import reprise.bench.battle.Protocol.Refusal;
 import reprise.bench.battle.RoundResult;
+import reprise.bench.battle.host.reflect.HandlerWatch;
 import reprise.bench.battle.host.reflect.Internals;
 import reprise.bench.battle.host.reflect.PromptStart;
 import reprise.bench.battle.host.reflect.RecordWriter;
+import reprise.bench.battle.host.reflect.RobotThreads;
 import reprise.bench.battle.host.reflect.Roster;
 import reprise.bench.battle.host.reflect.Seeds;
 import robocode.BattleResults;
@@ -46,9 +48,6 @@ import robocode.control.events.TurnEndedEvent;
  * answer. The engine calls the listener's methods on its battle thread, between turns.
  */
 final class HostedBattle extends BattleAdaptor {
-  /** The engine's default. */
-  private static final long INACTIVITY_TURNS = 450;
-
   private final RobocodeEngine engine;
   private final Order order;
   private final Consumer<RoundResult> onRoundEnded;
@@ -58,6 +57,7 @@ final class HostedBattle extends BattleAdaptor {
   private final @Nullable Seeds seeds;
   private final AtomicReference<String> firstError = new AtomicReference<>();
   private final AtomicReference<String> ownError = new AtomicReference<>();
+  private volatile @Nullable Internals battle;
   private @Nullable RobotSpecification idleSpecification;
   private @Nullable IdleRobot idle;
   private @Nullable LastTurn lastTurn;
@@ -90,6 +90,16 @@ final class HostedBattle extends BattleAdaptor {
     }
   }
 
+  /** Takes what has ended a robot's thread, on that thread. */
+  void uncaught(Thread thread, Throwable thrown) {
+    stats.forEachRobot(robot -> robot.uncaught(thread, thrown));
+  }
+
+  /** Tells whether a robot has left behind a ban or a thread, which later battles would meet. */
+  boolean taintedJvm() {
+    return stats.taintedJvm();
+  }
+
   private Serializable run() throws IOException {
     Roster roster = new Roster(engine.getLocalRepository());
     idleSpecification = order.idle() == null ? null : roster.find(order.idle());
@@ -101,14 +111,19 @@ final class HostedBattle extends BattleAdaptor {
     RecordWriter.enable(order.record() != null);
     // What the engine said of other robots, as it read its home, is no cause of this battle's.
     firstError.set(null);
-    if (seeds != null) {
+    if (seeds == null) {
+      Seeds.forget();
+    } else {
       seeds.seedRound();
     }
+    HandlerWatch.install(
+        (event, thrown) -> stats.forEachRobot(robot -> robot.thrownInHandler(event, thrown)));
     engine.runBattle(
         new BattleSpecification(
             setup.rounds(),
-            INACTIVITY_TURNS,
+            order.rules().inactivityTurns(),
             setup.coolingRate(),
+            order.rules().hideEnemyNames(),
             new BattlefieldSpecification(setup.width(), setup.height()),
             robots.toArray(RobotSpecification[]::new)),
         true);
@@ -154,7 +169,15 @@ final class HostedBattle extends BattleAdaptor {
     Internals battle = Internals.currentBattle();
     PromptStart.install(new Internals(battle.get("hostManager")));
     lastTurn = new LastTurn(battle);
-    clocks = new RobotClocks(battle);
+    List<RobotThreads> threads = new ArrayList<>();
+    for (Internals peer : battle.each("robots")) {
+      RobotThreads robot = RobotThreads.install(peer);
+      threads.add(robot);
+      stats.addRobot(
+          String.valueOf(peer.call("getName")), String.valueOf(peer.call("getTeamName")), robot);
+    }
+    clocks = new RobotClocks(battle, threads, stats::addSkipped);
+    this.battle = battle;
     if (idleSpecification != null) {
       idle = new IdleRobot(battle, idleSpecification, gc);
     }
@@ -176,7 +199,7 @@ final class HostedBattle extends BattleAdaptor {
   public void onTurnEnded(TurnEndedEvent event) {
     turns++;
     Objects.requireNonNull(lastTurn).endTurn(event.getTurnSnapshot().getRobots());
-    Objects.requireNonNull(clocks).endTurn();
+    Objects.requireNonNull(clocks).endTurn(event.getTurnSnapshot().getTurn());
     gc.endTurn(event.getTurnSnapshot().getTurn());
     roundScores.endTurn(event.getTurnSnapshot(), stats.isContested());
     stats.endTurn(event.getTurnSnapshot());
@@ -191,7 +214,8 @@ final class HostedBattle extends BattleAdaptor {
 
   @Override
   public void onRoundEnded(RoundEndedEvent event) {
-    stats.addHeldUp(Objects.requireNonNull(clocks)::heldUpTurns);
+    Objects.requireNonNull(clocks).endRound();
+    stats.addHeldUp(clocks::heldUpTurns);
     if (idle != null) {
       idle.endRound();
     }
@@ -215,13 +239,17 @@ final class HostedBattle extends BattleAdaptor {
 
   @Override
   public void onBattleMessage(BattleMessageEvent event) {
-    stats.readEngineLog(event.getMessage());
+    Internals started = battle;
+    if (started != null) {
+      stats.readEngineLog((Integer) started.get("roundNum") + 1, event.getMessage());
+    }
   }
 
   /** Unlike the other events, this one may come on a robot's thread. */
   @Override
   public void onBattleError(BattleErrorEvent event) {
     firstError.compareAndSet(null, event.getError());
+    stats.forEachRobot(robot -> robot.engineError(event.getError()));
     // The engine logs what a listener throws and fights on, which would leave counts short.
     if (event.getError().contains(HostedBattle.class.toString())
         || event.getError().contains(RecordWriter.RECORDER)) {

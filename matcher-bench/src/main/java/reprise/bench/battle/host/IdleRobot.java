@@ -26,14 +26,14 @@ final class IdleRobot {
   private static final int MAX_LATE_TURNS = 25;
 
   private final Internals peer;
-  private final ConsoleFaults faults;
+  private final RobotConsole console;
   private final long limitMillis;
   private final int limitNanos;
   private int lateTurns;
 
   IdleRobot(Internals battle, RobotSpecification robot, GcWatch gc) {
     peer = new Internals(newPeer(battle, robot));
-    faults = new ConsoleFaults(gc);
+    console = new RobotConsole(gc);
     limitMillis = (Long) battle.get("millisWait");
     limitNanos = (Integer) battle.get("nanoWait");
   }
@@ -56,7 +56,7 @@ final class IdleRobot {
       peer.call("waitSleeping", limitMillis, limitNanos);
     }
     lateTurns = peer.is("isSleeping") ? 0 : lateTurns + 1;
-    faults.readConsole(turn.getRound() + 1, String.valueOf(peer.call("readOutText")));
+    console.read(turn.getRound() + 1, String.valueOf(peer.call("readOutText")));
   }
 
   void endRound() {
@@ -71,7 +71,7 @@ final class IdleRobot {
   }
 
   SkippedTurns skipped() {
-    return faults.skipped();
+    return console.skipped();
   }
 
   /** Fills {@code RobotPeer}'s constructor by type, since its order differs between versions. */

@@ -1,31 +1,64 @@
 package reprise.bench.battle.host;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import reprise.bench.battle.host.reflect.Internals;
+import reprise.bench.battle.host.reflect.RobotThreads;
 
-/** The {@link Overruns} of each robot on the field, in the order of the engine's snapshots. */
+/** Follows how late each robot on the field is, in the order of the engine's snapshots. */
 final class RobotClocks {
-  private final List<Internals> peers;
-  private final long limitNanos;
-  private List<Overruns> overruns = List.of();
+  /** Takes a skipped turn that the engine will never report. */
+  interface UnreportedSkips {
+    void add(int robot, int turn);
+  }
 
-  RobotClocks(Internals battle) {
+  private static final int ON_TIME = 0;
+
+  private final List<Internals> peers;
+  private final List<RobotThreads> threads;
+  private final UnreportedSkips unreported;
+  private final long limitNanos;
+  private final int[] lateSinceTurn;
+  private List<Overruns> overruns = List.of();
+  private int turn;
+
+  RobotClocks(Internals battle, List<RobotThreads> threads, UnreportedSkips unreported) {
+    this.threads = threads;
+    this.unreported = unreported;
     peers = battle.each("robots");
+    lateSinceTurn = new int[peers.size()];
     limitNanos =
         TimeUnit.MILLISECONDS.toNanos((Long) battle.get("millisWait"))
             + (Integer) battle.get("nanoWait");
   }
 
   void startRound() {
-    overruns = peers.stream().map(peer -> new Overruns(thread(peer), limitNanos)).toList();
+    overruns = threads.stream().map(each -> new Overruns(each.runThread(), limitNanos)).toList();
+    Arrays.fill(lateSinceTurn, ON_TIME);
   }
 
-  void endTurn() {
+  void endTurn(int turn) {
+    this.turn = turn;
     for (int i = 0; i < peers.size(); i++) {
       Internals peer = peers.get(i);
-      // A robot that the engine has stopped is dead, but still counts as running.
-      overruns.get(i).endTurn(peer.is("isSleeping") || !peer.is("isRunning") || peer.is("isDead"));
+      boolean out = !peer.is("isRunning") || peer.is("isDead");
+      boolean finished = out || peer.is("isSleeping");
+      overruns.get(i).endTurn(finished);
+      if (out) {
+        reportLastOverrun(i);
+      }
+      if (finished) {
+        lateSinceTurn[i] = ON_TIME;
+      } else if (lateSinceTurn[i] == ON_TIME) {
+        lateSinceTurn[i] = turn;
+      }
+    }
+  }
+
+  void endRound() {
+    for (int i = 0; i < peers.size(); i++) {
+      reportLastOverrun(i);
     }
   }
 
@@ -39,8 +72,19 @@ final class RobotClocks {
     return overruns.get(robot).heldUpTurns();
   }
 
-  private static Thread thread(Internals peer) {
-    Internals proxy = new Internals(peer.get("robotProxy"));
-    return (Thread) new Internals(proxy.get("robotThreadManager")).get("runThread");
+  /**
+   * The engine reports skipped turns when a robot answers again. So it misses those of a robot that
+   * is still at work when it dies, or when the round ends.
+   */
+  private void reportLastOverrun(int robot) {
+    if (lateSinceTurn[robot] == ON_TIME) {
+      return;
+    }
+    // Until a robot's first turn, this is left over from the round before.
+    int woken = (Integer) peers.get(robot).get("currentExecutionTime");
+    int lastTaken = Math.max(lateSinceTurn[robot], woken <= turn ? woken : 0);
+    for (int skipped = lastTaken + 1; skipped < turn; skipped++) {
+      unreported.add(robot, skipped);
+    }
   }
 }

@@ -27,7 +27,7 @@ final class RoundScores {
     round = start.getRound() + 1;
   }
 
-  /** {@code contested} tells whether enemies were left when this turn began. */
+  /** {@code contested} tells whether the round was still open when this turn began. */
   void endTurn(ITurnSnapshot turn, boolean contested) {
     atEnd = turn.getRobots();
     whenDecided = contested ? atEnd : whenDecided;

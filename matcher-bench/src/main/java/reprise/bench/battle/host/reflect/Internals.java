@@ -54,7 +54,7 @@ public final class Internals {
     return ((List<?>) get(field)).stream().map(Internals::new).toList();
   }
 
-  public void set(String field, Object value) {
+  public void set(String field, @Nullable Object value) {
     try {
       field(field).set(target, value);
     } catch (IllegalAccessException e) {
@@ -62,7 +62,7 @@ public final class Internals {
     }
   }
 
-  /** Calls a public method that has no overloads. */
+  /** Calls a method that has no overloads. */
   public @Nullable Object call(String method, @Nullable Object... arguments) {
     try {
       return methods.computeIfAbsent(method, this::method).invoke(target, arguments);
@@ -81,10 +81,13 @@ public final class Internals {
 
   private Method method(String name) {
     // Not getMethods(): the interfaces are in another loader, where their signatures do not link.
-    return Arrays.stream(target.getClass().getDeclaredMethods())
-        .filter(method -> method.getName().equals(name))
-        .findFirst()
-        .orElseThrow(() -> unsupported(new NoSuchMethodException(name)));
+    Method method =
+        Arrays.stream(target.getClass().getDeclaredMethods())
+            .filter(declared -> declared.getName().equals(name))
+            .findFirst()
+            .orElseThrow(() -> unsupported(new NoSuchMethodException(name)));
+    method.setAccessible(true);
+    return method;
   }
 
   private Field field(String name) {

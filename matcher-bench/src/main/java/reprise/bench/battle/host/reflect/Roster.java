@@ -23,6 +23,10 @@ public final class Roster {
   private static final Pattern TOO_NEW =
       Pattern.compile("(\\S+) has been compiled by a more recent .*?class file version (\\d+)");
 
+  // RobotItem.verifyRobotName
+  private static final Pattern REFUSED_NAME =
+      Pattern.compile("(?i)\\$|^robocode\\.|^[^.]{33}|[^.]{33}$");
+
   /** A class file's major version, less this, is its Java's. */
   private static final int CLASS_VERSION_OFFSET = 44;
 
@@ -85,7 +89,9 @@ public final class Roster {
           fault(type),
           packaged && loader.findResource(descriptor) == null
               ? "its jar lacks " + descriptor
-              : "its name has a $, a part of over 32 characters, or the package robocode");
+              : REFUSED_NAME.matcher(entrant.className()).find()
+                  ? "its name has a $, a part of over 32 characters, or the package robocode"
+                  : "Robocode's scanner cannot read its class file or its jar");
     } catch (NoClassDefFoundError e) {
       String name = String.valueOf(e.getMessage()).replace('/', '.');
       return name.contains("wrong name")

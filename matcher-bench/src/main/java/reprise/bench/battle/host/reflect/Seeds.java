@@ -16,6 +16,11 @@ public final class Seeds {
     seeds = new SplittableRandom(seed);
   }
 
+  /** Undoes any seed that a robot of an earlier battle gave to {@code Utils.getRandom}. */
+  public static void forget() {
+    RandomFactory.getRandom().setSeed(new SplittableRandom().nextLong());
+  }
+
   /** Comes before the robots are placed. They share this generator, as {@code Utils.getRandom}. */
   public void seedRound() {
     RandomFactory.getRandom().setSeed(seeds.nextLong());
