@@ -12,6 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import reprise.bench.battle.RobotResult;
+import reprise.bench.battle.host.reflect.Internals;
 import reprise.bench.battle.host.reflect.RobotThreads;
 import robocode.BattleResults;
 import robocode.control.snapshot.BulletState;
@@ -40,9 +41,11 @@ final class BattleStats {
   private static final class Member {
     final Contestant contestant;
     final RobotFaults faults;
+    final boolean sentry;
     double gunHeat;
 
-    Member(String name, RobotThreads threads, Contestant contestant) {
+    Member(String name, boolean sentry, RobotThreads threads, Contestant contestant) {
+      this.sentry = sentry;
       this.contestant = contestant;
       faults = new RobotFaults(name, threads, contestant.exceptions, contestant.timeouts);
     }
@@ -68,11 +71,15 @@ final class BattleStats {
     this.earnedTimeout = earnedTimeout;
   }
 
-  /** Adds the next robot of the snapshots. One in no team has its own name for a team name. */
-  void addRobot(String name, String teamName, RobotThreads threads) {
+  /** Adds the {@code RobotPeer} of the snapshots' next robot. */
+  void addRobot(Internals peer, RobotThreads threads) {
+    // A robot in no team has its own name for a team name.
+    String teamName = String.valueOf(peer.call("getTeamName"));
     Contestant contestant =
         contestants.computeIfAbsent(teamName, team -> new Contestant(team, new RobotConsole(gc)));
-    members.add(new Member(name, threads, contestant));
+    // A snapshot has this method too, but the engine never sets its value.
+    boolean sentry = peer.is("isSentryRobot");
+    members.add(new Member(String.valueOf(peer.call("getName")), sentry, threads, contestant));
   }
 
   void startRound(ITurnSnapshot start) {
@@ -96,7 +103,7 @@ final class BattleStats {
       member.faults.collect(round);
     }
     for (IBulletSnapshot bullet : turn.getBullets()) {
-      if (isCountedHit(bullet, robots)) {
+      if (isCountedHit(bullet)) {
         members.get(bullet.getOwnerIndex()).contestant.hits++;
       }
     }
@@ -175,13 +182,13 @@ final class BattleStats {
   }
 
   /** Tells whether a counted shot has hit an enemy in this turn. A sentry is nobody's enemy. */
-  private boolean isCountedHit(IBulletSnapshot bullet, IRobotSnapshot[] robots) {
+  private boolean isCountedHit(IBulletSnapshot bullet) {
     // A bullet stays in this state while it explodes, and counts frames from the hit.
     return bullet.getState() == BulletState.HIT_VICTIM
         && bullet.getFrame() == 0
         && members.get(bullet.getOwnerIndex()).contestant
             != members.get(bullet.getVictimIndex()).contestant
-        && !robots[bullet.getVictimIndex()].isSentryRobot()
+        && !members.get(bullet.getVictimIndex()).sentry
         && (contested || flyingWhenDecided.contains(new BulletKey(bullet)));
   }
 
@@ -194,7 +201,7 @@ final class BattleStats {
       if (robots[i].getState().isAlive()) {
         severalSides |= living != null && living != members.get(i).contestant;
         living = members.get(i).contestant;
-        participants += robots[i].isSentryRobot() ? 0 : 1;
+        participants += members.get(i).sentry ? 0 : 1;
       }
     }
     return participants <= 1 || !severalSides;

@@ -173,8 +173,7 @@ final class HostedBattle extends BattleAdaptor {
     for (Internals peer : battle.each("robots")) {
       RobotThreads robot = RobotThreads.install(peer);
       threads.add(robot);
-      stats.addRobot(
-          String.valueOf(peer.call("getName")), String.valueOf(peer.call("getTeamName")), robot);
+      stats.addRobot(peer, robot);
     }
     clocks = new RobotClocks(battle, threads, stats::addSkipped);
     this.battle = battle;
