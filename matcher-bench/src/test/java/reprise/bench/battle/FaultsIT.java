@@ -141,7 +141,7 @@ class FaultsIT {
 
   @Test
   @EnabledForJreRange(minVersion = 20, disabledReason = "Thread.stop ends these threads")
-  void aRobotWithFiveThreadsThatWillNotStopSitsOut() throws IOException {
+  void aRobotWithTooManyThreadsThatWillNotStopSitsOut() throws IOException {
     robot(
         "Hydra",
         """
@@ -152,10 +152,10 @@ class FaultsIT {
         }
         """);
 
-    RobotResult hydra = fight(SHORT_MILLIS, 2, "mine.Hydra", SHOOTER).robots().get(0);
+    RobotResult hydra = fight(SHORT_MILLIS, 8, "mine.Hydra", SHOOTER).robots().get(0);
 
     assertThat(described(hydra.timeouts()))
-        .endsWith("1 cannot be stopped", "2 sat out, since 5 of its threads would not stop");
+        .endsWith("7 cannot be stopped", "8 sat out, since 35 of its threads would not stop");
     assertThat(described(hydra.exceptions())).isEmpty();
   }
 

@@ -23,8 +23,11 @@ import robocode.robotinterfaces.IBasicRobot;
  * it out of later rounds, and it ends with this JVM.
  */
 public final class RobotThreads implements IHostingRobotProxy {
-  /** A robot with so many abandoned threads still running is not started again in its battle. */
-  public static final int MAX_RUNAWAYS = 5;
+  /**
+   * A robot with so many abandoned threads still running is not started again in its battle. One
+   * that hangs in each round of a usual battle stays within it.
+   */
+  public static final int MAX_RUNAWAYS = 35;
 
   private static final int FIRST_JDK_WITHOUT_THREAD_STOP = 20;
 
