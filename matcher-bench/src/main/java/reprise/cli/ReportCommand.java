@@ -16,8 +16,8 @@ import reprise.bench.recording.load.Recording;
 import reprise.bench.report.Corpus;
 import reprise.bench.report.Report;
 import reprise.bench.report.Section;
-import reprise.cli.options.FieldOption;
 import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordingOptions;
 import reprise.cli.options.TurnLimitOption;
 
 /** {@code reprise report}: every measurement that needs no engine, as pages and plots. */
@@ -51,7 +51,7 @@ final class ReportCommand implements Callable<Integer> {
       description = "Another JDK on which to run the key rows. Repeatable.")
   List<Path> otherJdks = new ArrayList<>();
 
-  @Mixin FieldOption battlefield;
+  @Mixin RecordingOptions reading;
   @Mixin TurnLimitOption turnLimit;
   @Mixin OutputOptions output;
 
@@ -65,10 +65,10 @@ final class ReportCommand implements Callable<Integer> {
     List<Corpus> corpora = new ArrayList<>();
     for (Path corpus :
         sections.stream().anyMatch(Section::needsRecordings) ? recordings : List.<Path>of()) {
-      corpora.add(Corpus.in(corpus, battlefield.field));
+      corpora.add(Corpus.in(corpus, reading.reading(true)));
     }
     for (Recording recording : corpora.stream().flatMap(c -> c.recordings().stream()).toList()) {
-      recording.fieldConflict().ifPresent(output::note);
+      reading.check(recording, output);
     }
     Report report = new Report(folder, turnLimit.limit(), jvms, corpora);
     for (Section section : sections) {

@@ -97,6 +97,17 @@ class MainTest {
     }
   }
 
+  /** The readers' messages advise these options. */
+  @Test
+  void everyCommandThatReadsRecordingsCanChooseTheRobotsAndTheField() {
+    for (String command :
+        List.of("bench", "evaluate", "inspect", "report", "fit gun", "fit danger")) {
+      out.getBuffer().setLength(0);
+      execute((command + " --help").split(" ", -1));
+      assertThat(out.toString()).contains("--target", "--shooter", "--field");
+    }
+  }
+
   @ParameterizedTest
   @MethodSource("choices")
   void helpNamesEveryChoice(String command, String option, Stream<String> choices) {

@@ -64,7 +64,7 @@ final class Jobs implements AutoCloseable {
     Set<String> keys = new HashSet<>();
     // Two lines of a file may name one robot in two ways.
     for (PlannedBattle battle : battles.stream().filter(each -> keys.add(each.key())).toList()) {
-      Optional<BattleResult> result = saved.find(battle.key());
+      Optional<BattleResult> result = saved.find(battle);
       if (result.isPresent() && !result.get().spoiled()) {
         finished.put(battle.key(), result.get());
       } else {
@@ -168,7 +168,7 @@ final class Jobs implements AutoCloseable {
   }
 
   private BattleResult findOrFight(PlannedBattle battle, Engine engine) throws IOException {
-    Optional<BattleResult> earlier = saved.find(battle.key());
+    Optional<BattleResult> earlier = saved.find(battle);
     if (earlier.isPresent() && accept(battle, earlier.get())) {
       return earlier.get();
     }

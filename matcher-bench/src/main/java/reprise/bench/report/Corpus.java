@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import reprise.bench.evaluate.NamedGun;
 import reprise.bench.evaluate.Scoreboard;
-import reprise.bench.recording.Field;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.RowReader;
 import reprise.bench.recording.load.Recording;
@@ -15,8 +13,8 @@ import reprise.bench.recording.load.Recording;
 /** A folder of recordings whose hit rates are averaged, under the folder's own name. */
 public record Corpus(String name, List<Recording> recordings) {
   /** Reads every file through once, so that a bad one is refused before minutes of measuring. */
-  public static Corpus in(Path folder, @Nullable Field field) throws IOException {
-    List<Recording> recordings = Recording.find(List.of(folder), ReadOptions.on(field));
+  public static Corpus in(Path folder, ReadOptions reading) throws IOException {
+    List<Recording> recordings = Recording.find(List.of(folder), reading);
     for (Recording recording : recordings) {
       try (RowReader rows = recording.open()) {
         while (rows.next() != null) {

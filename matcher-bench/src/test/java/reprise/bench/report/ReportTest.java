@@ -16,7 +16,6 @@ import reprise.bench.evaluate.Evaluation;
 import reprise.bench.evaluate.NamedGun;
 import reprise.bench.fork.TurnLimit;
 import reprise.bench.jmh.Effort;
-import reprise.bench.recording.Field;
 import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.Samples;
 import reprise.bench.recording.load.Recording;
@@ -32,7 +31,7 @@ class ReportTest {
       throws Exception {
     Files.copy(Samples.WALLS, recordings.resolve("[a](b)_c.csv.gz"));
     Path mine = Files.writeString(results.resolve("README.md"), "mine");
-    Corpus corpus = Corpus.in(recordings, Field.STANDARD);
+    Corpus corpus = Corpus.in(recordings, ReadOptions.STANDARD);
 
     new Report(results, LIMIT, List.of(), List.of(corpus)).write(Section.ACCURACY);
 

@@ -10,7 +10,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import reprise.bench.fork.TurnLimit;
-import reprise.bench.recording.Field;
+import reprise.bench.recording.ReadOptions;
 import reprise.bench.recording.Samples;
 import reprise.physics.Body;
 
@@ -20,7 +20,7 @@ class SavingSectionTest {
       throws Exception {
     Files.copy(Samples.WALLS, recordings.resolve("short.csv.gz"));
     Files.writeString(recordings.resolve("oscillator.csv"), tenRoundsOfAnOscillator());
-    Corpus corpus = Corpus.in(recordings, Field.STANDARD);
+    Corpus corpus = Corpus.in(recordings, ReadOptions.STANDARD);
 
     new Report(results, new TurnLimit(4e6), List.of(), List.of(corpus)).write(Section.SAVING);
 
