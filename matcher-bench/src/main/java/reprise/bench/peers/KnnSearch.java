@@ -15,8 +15,8 @@ import reprise.match.Neighbours;
  * it enters even if a break follows it. The score is the weighted sum of squares.
  */
 abstract class KnnSearch implements Contestant.Search {
-  private static final double[] WEIGHTS = priorWeights();
-  private static final double SQUARES = Arrays.stream(WEIGHTS).map(w -> w * w).sum();
+  /** Whole numbers, so that the kd-tree's integer sums are the index's distances exactly. */
+  private static final int[] SQUARED_WEIGHTS = squaredWeights();
 
   final int[] query = new int[Features.SEARCHED];
   private final int[] ripe = new int[Features.SEARCHED];
@@ -34,10 +34,15 @@ abstract class KnnSearch implements Contestant.Search {
     }
   }
 
-  private static double[] priorWeights() {
-    return IntStream.range(0, Features.SEARCHED)
-        .mapToDouble(
-            feature -> Math.max(0, Math.sinh(Model.KNN.mean(Columns.FIRST_FEATURE + feature))))
+  private static int[] squaredWeights() {
+    double[] weights =
+        IntStream.range(0, Features.SEARCHED)
+            .mapToDouble(
+                feature -> Math.max(0, Math.sinh(Model.KNN.mean(Columns.FIRST_FEATURE + feature))))
+            .toArray();
+    double squares = Arrays.stream(weights).map(weight -> weight * weight).sum();
+    return Arrays.stream(weights)
+        .mapToInt(weight -> (int) Math.round(weight * weight / squares * KnnTree.WEIGHT_SUM))
         .toArray();
   }
 
@@ -50,7 +55,8 @@ abstract class KnnSearch implements Contestant.Search {
     InIndex(int frames, int k) {
       KnnIndex.Builder builder = KnnIndex.builder().capacity(frames - HORIZON);
       for (int feature = 0; feature < Features.SEARCHED; feature++) {
-        builder.feature("number " + feature, 0, KnnTree.TOP_LEVEL, WEIGHTS[feature]);
+        builder.feature(
+            "number " + feature, 0, KnnTree.TOP_LEVEL, Math.sqrt(SQUARED_WEIGHTS[feature]));
       }
       index = builder.build();
       nearest = new Neighbours(k);
@@ -75,7 +81,7 @@ abstract class KnnSearch implements Contestant.Search {
     @Override
     public int score(int rank) {
       double levels = nearest.distance(rank) * KnnTree.TOP_LEVEL;
-      return (int) Math.round(levels * levels / SQUARES * KnnTree.WEIGHT_SUM);
+      return (int) Math.round(levels * levels);
     }
 
     private double[] point(int[] levels) {
@@ -86,7 +92,7 @@ abstract class KnnSearch implements Contestant.Search {
     }
   }
 
-  /** In a kd-tree, with the weights rounded as the index rounds them. */
+  /** In a kd-tree. */
   static final class InKdTree extends KnnSearch {
     private final int capacity;
     private final KdTree tree;
@@ -94,11 +100,7 @@ abstract class KnnSearch implements Contestant.Search {
 
     InKdTree(int frames, int k) {
       capacity = frames - HORIZON;
-      int[] squaredWeights =
-          Arrays.stream(WEIGHTS)
-              .mapToInt(weight -> (int) Math.round(weight * weight / SQUARES * KnnTree.WEIGHT_SUM))
-              .toArray();
-      tree = KdTree.euclidean(squaredWeights, capacity);
+      tree = KdTree.euclidean(SQUARED_WEIGHTS, capacity);
       best = new Ranking(k);
     }
 

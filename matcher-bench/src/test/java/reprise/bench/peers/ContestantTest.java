@@ -60,7 +60,7 @@ class ContestantTest {
   void bothKnnSearchesFindTheSameDistances(Input input) throws IOException {
     for (int k : new int[] {1, 30, 200}) {
       Case of = new Case(ContestantKind.KNN_KD_TREE, DEEP_FRAMES, WINDOW, k, input);
-      beside(of, ContestantKind.KNN, ContestantTest::assertSameButForRoundedWeights);
+      beside(of, ContestantKind.KNN, ContestantTest::assertSameButForTies);
     }
   }
 
@@ -184,15 +184,6 @@ class ContestantTest {
     assertThat(found.stream().filter(match -> match.score < last).toList())
         .isEqualTo(expected.stream().filter(match -> match.score < last).toList());
     assertThat(found.stream().map(Match::frame).distinct().count()).isEqualTo(found.size());
-  }
-
-  /** The kd-tree's squared weights are whole numbers, and the index rounds none. */
-  private static void assertSameButForRoundedWeights(List<Match> found, List<Match> expected) {
-    assertThat(found.stream().map(Match::frame).distinct()).hasSameSizeAs(expected);
-    for (int rank = 0; rank < found.size(); rank++) {
-      int score = expected.get(rank).score;
-      assertThat(Math.abs(found.get(rank).score - score)).isLessThanOrEqualTo(1 + score / 100);
-    }
   }
 
   /** Two paths without a hit agree too. */
