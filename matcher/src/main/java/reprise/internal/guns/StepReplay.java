@@ -34,7 +34,7 @@ public final class StepReplay {
         velocity = log.velocity(match + moves);
         turn = log.turnRadians(match + moves);
       }
-      if (body.step(velocity, turn) && logged && !log.wallContact(match + moves)) {
+      if (body.replay(velocity, turn) && logged && !log.wallContact(match + moves)) {
         blocked++;
       }
     }
@@ -48,7 +48,7 @@ public final class StepReplay {
       return false;
     }
     if (moves > 0) {
-      body.step(log.velocity(match + moves), log.turnRadians(match + moves));
+      body.replay(log.velocity(match + moves), log.turnRadians(match + moves));
     } else {
       double velocity = log.velocity(match + moves + 1);
       double before = body.headingRadians() - log.turnRadians(match + moves + 1);
