@@ -24,6 +24,13 @@
       <version>${robocode.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- The newest that Maven resolves. reprise.royale.BotApi has the calls that differ in 1.x. -->
+    <dependency>
+      <groupId>dev.robocode.tankroyale</groupId>
+      <artifactId>robocode-tankroyale-bot-api</artifactId>
+      <version>0.17.4</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

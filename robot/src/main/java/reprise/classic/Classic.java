@@ -3,13 +3,11 @@ package reprise.classic;
 import java.util.List;
 import java.util.Objects;
 import reprise.tactics.Pilot;
-import reprise.turn.Orders;
 import reprise.turn.Round;
 import robocode.AdvancedRobot;
 import robocode.Condition;
 import robocode.Event;
 import robocode.PaintEvent;
-import robocode.Rules;
 
 /**
  * Attaches a {@link Pilot} to a robot of classic Robocode.
@@ -48,18 +46,16 @@ public final class Classic {
 
   /** The engine tests a condition in every turn, before it hands out any event. */
   private static final class EveryTurn extends Condition {
-    /** Further than the engine needs to brake, and near enough to stop if our turns are skipped. */
-    private static final double FAR = 60;
-
     private final AdvancedRobot robot;
     private final Pilot pilot;
+    private final Controls controls;
     private long playedTick = -1;
-    private boolean drove;
 
     EveryTurn(AdvancedRobot robot, Pilot pilot) {
       super("Reprise's pilot");
       this.robot = robot;
       this.pilot = pilot;
+      controls = new Controls(robot);
     }
 
     @Override
@@ -68,35 +64,10 @@ public final class Classic {
       if (robot.getTime() > playedTick) {
         playedTick = robot.getTime();
         List<Event> events = robot.getAllEvents();
-        obey(pilot.play(Events.turn(robot, events)));
+        controls.obey(pilot.play(Events.turn(robot, events)));
         paint(events);
       }
       return false;
-    }
-
-    private void obey(Orders orders) {
-      if (orders.firepower() > 0) {
-        robot.setFire(orders.firepower());
-      }
-      if (orders.drives()) {
-        robot.setTurnRightRadians(orders.turnRadians());
-        robot.setMaxVelocity(Math.abs(orders.velocity()));
-        robot.setAhead(Math.copySign(FAR, orders.velocity()));
-      } else if (drove) {
-        robot.setTurnRightRadians(0);
-        robot.setMaxVelocity(Rules.MAX_VELOCITY);
-        robot.setAhead(0);
-      }
-      drove = orders.drives();
-      if (orders.turnsGun()) {
-        robot.setAdjustGunForRobotTurn(true);
-        robot.setTurnGunRightRadians(orders.gunTurnRadians());
-      }
-      if (orders.turnsRadar()) {
-        robot.setAdjustRadarForGunTurn(true);
-        robot.setAdjustRadarForRobotTurn(true);
-        robot.setTurnRadarRightRadians(orders.radarTurnRadians());
-      }
     }
 
     private void paint(List<Event> events) {

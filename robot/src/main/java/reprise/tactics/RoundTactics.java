@@ -93,7 +93,8 @@ final class RoundTactics {
               + last
               + ": call newRound as each round starts");
     }
-    for (int skip = 1; last >= 0 && skip < turn.tick() - last && skip <= MOST_SKIPS; skip++) {
+    long skips = Math.max(turn.skippedTurns(), last < 0 ? 0 : turn.tick() - last - 1);
+    for (int skip = 0; skip < Math.min(skips, MOST_SKIPS); skip++) {
       memory.onSkippedTurn();
     }
     world.read(turn);

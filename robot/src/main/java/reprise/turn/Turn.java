@@ -25,6 +25,7 @@ public final class Turn {
   private double radarHeadingRadians;
   private int others;
   private double sentryBorder;
+  private int skippedTurns;
 
   /** Starts the turn of a tick. Ticks rise within a round, and a gap means skipped turns. */
   public Turn(long tick) {
@@ -70,6 +71,15 @@ public final class Turn {
   /** Sets the width of the border that sentries guard, while one lives. */
   public Turn setSentryBorder(double sentryBorder) {
     this.sentryBorder = Require.between("sentryBorder", sentryBorder, 0, Double.MAX_VALUE);
+    return this;
+  }
+
+  /**
+   * Sets how many turns the game has skipped since the last one. Tank Royale needs this: it sends a
+   * late bot every tick, so no gap tells.
+   */
+  public Turn setSkippedTurns(int skippedTurns) {
+    this.skippedTurns = Require.between("skippedTurns", skippedTurns, 0, Integer.MAX_VALUE);
     return this;
   }
 
@@ -150,6 +160,11 @@ public final class Turn {
   /** Returns the width of the border that sentries guard, or 0 if none lives. */
   public double sentryBorder() {
     return sentryBorder;
+  }
+
+  /** Returns what {@link #setSkippedTurns} gave. */
+  public int skippedTurns() {
+    return skippedTurns;
   }
 
   /** Returns this tick's scans. */
