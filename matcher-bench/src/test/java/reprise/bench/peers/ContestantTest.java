@@ -176,13 +176,14 @@ class ContestantTest {
     }
   }
 
-  /** Only frames that tie with the last may differ. */
+  /** Frames that tie may come in any order, and those that tie with the last may differ. */
   private static void assertSameButForTies(List<Match> found, List<Match> expected) {
     assertThat(found.stream().map(Match::score).toList())
         .isEqualTo(expected.stream().map(Match::score).toList());
     int last = expected.get(expected.size() - 1).score;
     assertThat(found.stream().filter(match -> match.score < last).toList())
-        .isEqualTo(expected.stream().filter(match -> match.score < last).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            expected.stream().filter(match -> match.score < last).toList());
     assertThat(found.stream().map(Match::frame).distinct().count()).isEqualTo(found.size());
   }
 
