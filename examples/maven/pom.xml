@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>reprise</groupId>
-      <artifactId>matcher</artifactId>
+      <artifactId>tactics</artifactId>
       <version>1.0</version>
     </dependency>
     <dependency>

@@ -44,6 +44,7 @@
       <outputDirectory/>
       <includes>
         <include>LICENSE</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <include>results/**</include>

@@ -81,7 +81,7 @@ class CompareIT {
     return reprise.run(Stream.concat(arguments, Stream.of(options)).toArray());
   }
 
-  /** Packages the README's robot, with this aim, as {@code my.Sniper 1.0}. */
+  /** Packages the example Sniper, with this aim, as {@code my.Sniper 1.0}. */
   private Path sniper(String folder, String aim) throws IOException {
     Path home = Files.createDirectory(directory.resolve(folder));
     Path classes = Files.createDirectory(home.resolve("classes"));

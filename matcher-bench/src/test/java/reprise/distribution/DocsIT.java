@@ -56,7 +56,7 @@ class DocsIT {
         .containsOnly("sh", "java", "xml", "csv", "rrc", "json", "console");
   }
 
-  /** The lines that call Maven are left to {@link ShippedSourcesIT} and {@link ExamplesIT}. */
+  /** The lines that call Maven are left to {@link ExamplesIT}. */
   @Test
   @DisabledOnOs(OS.WINDOWS)
   @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
@@ -120,9 +120,11 @@ class DocsIT {
     Path examples = reprise.home().resolve("examples");
     String pom = Files.readString(examples.resolve("maven/pom.xml"));
 
-    assertThat(examples.resolve("editor/my/Sniper.java")).hasContent(texts("java").get(0));
-    assertThat(texts("java"))
-        .contains(Files.readString(examples.resolve("editor/my/Veteran.java")));
+    assertThat(examples.resolve("tactics/my/Champion.java")).hasContent(texts("java").get(0));
+    for (String example :
+        List.of("tactics/my/OwnMovement", "editor/my/Sniper", "editor/my/Veteran")) {
+      assertThat(texts("java")).contains(Files.readString(examples.resolve(example + ".java")));
+    }
     assertThat(texts("xml")).allSatisfy(xml -> assertThat(pom).containsIgnoringWhitespaces(xml));
   }
 

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,7 +31,6 @@ import reprise.distribution.Distribution.Outcome;
 /** The examples, built apart from this project as their readers would, and put to work. */
 @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
 class ExamplesIT {
-  private static final String VERSION = System.getProperty("reprise.version");
 
   /** The bytes that the engine lets a robot store. */
   private static final int QUOTA = 200_000;
@@ -46,22 +46,19 @@ class ExamplesIT {
   @Test
   void withMaven() throws Exception {
     Path project = reprise.home().resolve("examples/maven");
-    // What `mvn install` would put in the user's repository, which a test must leave alone.
+    // Only the plugins are kept from earlier runs. The user's own repository is left alone.
     Path repository = Path.of("target/example-repository").toAbsolutePath();
-    install(repository, "reprise", Path.of("../pom.xml"), ".pom");
-    install(repository, "matcher", Path.of("../matcher/pom.xml"), ".pom");
-    install(
-        repository, "matcher", Path.of("../matcher/target/matcher-" + VERSION + ".jar"), ".jar");
-    Path mvn =
-        Path.of(
-            System.getProperty("maven.home"), "bin", OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn");
+    FileUtils.deleteDirectory(repository.resolve("reprise").toFile());
+    List<String> installs =
+        Files.readAllLines(reprise.home().resolve("docs/tactics.md")).stream()
+            .filter(line -> line.startsWith("mvn install:"))
+            .toList();
+    assertThat(installs).hasSize(2);
+    for (String install : installs) {
+      maven(reprise.home(), repository, install.replace("$REPRISE/", "").replace("\"", ""));
+    }
+    maven(project, repository, "mvn package");
 
-    Outcome build =
-        reprise.runProgram(
-            project,
-            List.of(mvn.toString(), "-B", "-q", "-Dmaven.repo.local=" + repository, "package"));
-
-    assertThat(build.status()).as(build.out() + build.err()).isZero();
     assertThat(Files.readAllLines(project.resolve("src/main/java/my/Hunter.java")))
         .hasSizeLessThan(40);
     assertBeatsTheSamples(project.resolve("target/my.Hunter_1.0.jar"));
@@ -296,10 +293,16 @@ class ExamplesIT {
         .allSatisfy(battle -> assertThat(battle.get("score").asDouble()).isGreaterThan(50));
   }
 
-  private static void install(Path repository, String artifact, Path file, String extension)
-      throws IOException {
-    Path folder =
-        Files.createDirectories(repository.resolve("reprise/" + artifact + "/" + VERSION));
-    Files.write(folder.resolve(artifact + "-" + VERSION + extension), Files.readAllBytes(file));
+  private void maven(Path directory, Path repository, String line) throws Exception {
+    Path mvn =
+        Path.of(
+            System.getProperty("maven.home"), "bin", OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn");
+    List<String> command =
+        new ArrayList<>(List.of(mvn.toString(), "-B", "-q", "-Dmaven.repo.local=" + repository));
+    command.addAll(List.of(line.substring("mvn ".length()).split(" ", -1)));
+
+    Outcome outcome = reprise.runProgram(directory, command);
+
+    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
   }
 }

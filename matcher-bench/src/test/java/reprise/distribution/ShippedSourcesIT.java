@@ -16,16 +16,12 @@ import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import reprise.distribution.Distribution.Outcome;
 
-/** What a user can do with the zip alone: compile its sources, and install its library. */
+/** What a user can do with the zip alone: compile its sources, and find its POMs. */
 class ShippedSourcesIT {
-  private static final String VERSION = System.getProperty("reprise.version");
-
   private static Distribution reprise;
 
   @TempDir Path folder;
@@ -45,33 +41,35 @@ class ShippedSourcesIT {
         .hasSameSizeAs(Files.readAllLines(Path.of("../matcher/src/main/java", source)));
   }
 
+  @Test
+  void theTacticsCompileAgainstTheLibraryAndTheGamesApis() throws IOException {
+    Path botApi =
+        FileUtils.toFile(
+                dev.robocode.tankroyale.botapi.Bot.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation())
+            .toPath();
+    String dependencies =
+        String.join(
+            File.pathSeparator,
+            "" + reprise.jar("lib", "matcher-\\d.*"),
+            "" + reprise.jar("engine", "robocode\\.api.*"),
+            "" + botApi);
+
+    assertThat(
+            compile(reprise.jar("api", "tactics-.*-sources\\.jar"), dependencies)
+                .resolve("reprise/tactics/Pilot.class"))
+        .exists();
+    try (var javadoc = FileSystems.newFileSystem(reprise.jar("api", "tactics-.*-javadoc\\.jar"))) {
+      assertThat(javadoc.getPath("reprise/tactics/Pilot.Builder.html")).exists();
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"reprise\\.Reprise_.*", "reprise-sparring.jar", "reprise-controls.jar"})
   void aRobotCompilesAgainstRobocodesApiAlone(String jar) throws IOException {
     compile(reprise.jar("robots", jar), reprise.jar("engine", "robocode\\.api.*").toString());
-  }
-
-  @Test
-  void theMavenExampleBuildsOnceTheLibraryIsInstalledFromTheZip() throws Exception {
-    // Only the plugins are kept from earlier tests. The user's own repository is left alone.
-    Path repository = Path.of("target/example-repository").toAbsolutePath();
-    FileUtils.deleteDirectory(repository.resolve("reprise").toFile());
-    String library = "matcher-" + VERSION;
-
-    maven(
-        reprise.home(),
-        repository,
-        "install:install-file",
-        "-Dfile=lib/" + library + ".jar",
-        "-DpomFile=api/" + library + ".pom",
-        "-Dsources=api/" + library + "-sources.jar",
-        "-Djavadoc=api/" + library + "-javadoc.jar");
-    Path example = reprise.home().resolve("examples/maven");
-    maven(example, repository, "compile");
-
-    assertThat(example.resolve("target/classes/my/Hunter.class")).exists();
-    assertThat(repository.resolve("reprise/matcher/" + VERSION).toFile().list())
-        .contains(library + "-sources.jar", library + "-javadoc.jar");
   }
 
   /** Given only the jar, Maven 3.9 and later install the POM that is inside it. */
@@ -116,18 +114,5 @@ class ShippedSourcesIT {
     assertThat(status).as(said).isZero();
     assertThat(said).doesNotContain("unmappable");
     return classes;
-  }
-
-  private static void maven(Path directory, Path repository, String... arguments) throws Exception {
-    Path mvn =
-        Path.of(
-            System.getProperty("maven.home"), "bin", OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn");
-    List<String> command =
-        new ArrayList<>(List.of(mvn.toString(), "-B", "-q", "-Dmaven.repo.local=" + repository));
-    command.addAll(List.of(arguments));
-
-    Outcome outcome = reprise.runProgram(directory, command);
-
-    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
   }
 }
