@@ -318,7 +318,7 @@
                 <argument>--warning_level=VERBOSE</argument>
                 <argument>--jscomp_error=*</argument>
                 <argument>--jscomp_off=reportUnknownTypes</argument>
-                <argument>${project.basedir}/src/main/resources/reprise/bench/inspect/script/*.js</argument>
+                <argument>${project.basedir}/src/main/resources/reprise/bench/recordings/inspect/script/*.js</argument>
               </arguments>
             </configuration>
           </execution>

@@ -22,19 +22,37 @@ class LayersTest {
   /** From the bottom up. The packages of one layer know nothing of each other. */
   private static final List<List<String>> LAYERS =
       List.of(
-          List.of("bench", "bench.recording.stream"),
-          List.of("bench.output", "bench.recording"),
           List.of(
-              "bench.recording.csv",
-              "bench.recording.classic",
-              "bench.recording.royale",
-              "bench.recording.packed",
-              "bench.robots"),
-          List.of("bench.recording.load", "bench.peers", "bench.fork", "bench.battle"),
-          List.of("bench.battle.host.reflect"),
-          List.of("bench.workload", "bench.evaluate", "bench.challenge", "bench.battle.host"),
-          List.of("bench.jmh..", "bench.latency", "bench.melee", "bench.compare", "bench.inspect"),
-          List.of("bench.memory", "bench.saving", "bench.fit.."),
+              "bench",
+              "bench.speed",
+              "bench.arena",
+              "bench.recordings",
+              "bench.recordings.format.stream"),
+          List.of("bench.output", "bench.recordings.format"),
+          List.of(
+              "bench.recordings.format.csv",
+              "bench.recordings.format.classic",
+              "bench.recordings.format.royale",
+              "bench.recordings.format.packed",
+              "bench.arena.robots"),
+          List.of(
+              "bench.recordings.format.load",
+              "bench.speed.peers",
+              "bench.speed.fork",
+              "bench.arena.battle"),
+          List.of("bench.arena.battle.host.reflect"),
+          List.of(
+              "bench.speed.workload",
+              "bench.recordings.evaluate",
+              "bench.arena.challenge",
+              "bench.arena.battle.host"),
+          List.of(
+              "bench.speed.jmh..",
+              "bench.speed.latency",
+              "bench.recordings.melee",
+              "bench.arena.compare",
+              "bench.recordings.inspect"),
+          List.of("bench.speed.memory", "bench.report.saving", "bench.fit.."),
           List.of("bench.report"),
           List.of("cli.options"),
           List.of("cli"));

@@ -1,2 +1,6 @@
-/** All that the command measures, a package for each job. Here is how they refuse bad input. */
+/**
+ * All that the command measures, by product: {@code speed}, {@code arena}, {@code recordings},
+ * {@code fit} and {@code report}. They share {@code output}, and this package's way to refuse bad
+ * input.
+ */
 package reprise.bench;

@@ -9,10 +9,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import reprise.bench.BadInputException;
-import reprise.bench.challenge.Challenge;
-import reprise.bench.challenge.ChallengeFile;
-import reprise.bench.challenge.ChallengeRun;
-import reprise.bench.compare.Comparison;
+import reprise.bench.arena.challenge.Challenge;
+import reprise.bench.arena.challenge.ChallengeFile;
+import reprise.bench.arena.challenge.ChallengeRun;
+import reprise.bench.arena.compare.Comparison;
 import reprise.cli.options.ChallengeOptions;
 import reprise.cli.options.OutputOptions;
 

@@ -20,7 +20,7 @@ import reprise.bench.fit.gun.HeldOutCheck;
 import reprise.bench.fit.gun.RecordedDuel;
 import reprise.bench.output.AtomicFile;
 import reprise.bench.output.TextTable;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.format.load.Recording;
 import reprise.cli.options.OutputOptions;
 import reprise.cli.options.RecordingOptions;
 import reprise.internal.model.Table;

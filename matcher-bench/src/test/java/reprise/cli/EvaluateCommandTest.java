@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import reprise.bench.recording.Samples;
+import reprise.bench.recordings.format.Samples;
 
 class EvaluateCommandTest {
   private static final Path ROYALE = Samples.RECORDS.resolve("walls.battle.gz");

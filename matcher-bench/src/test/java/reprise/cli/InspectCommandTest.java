@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import reprise.bench.recording.Samples;
+import reprise.bench.recordings.format.Samples;
 
 class InspectCommandTest {
   private static final Path DUEL = Samples.RECORDS.resolve("duel.br");

@@ -14,10 +14,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
-import reprise.bench.evaluate.BuiltInGuns;
-import reprise.bench.peers.ContestantKind;
+import reprise.bench.recordings.evaluate.BuiltInGuns;
 import reprise.bench.report.Section;
-import reprise.bench.workload.Input;
+import reprise.bench.speed.peers.ContestantKind;
+import reprise.bench.speed.workload.Input;
 import reprise.match.MatcherKind;
 
 class MainTest {

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import reprise.bench.recording.Samples;
+import reprise.bench.recordings.format.Samples;
 import reprise.cli.ExitCode;
 import reprise.distribution.Distribution.Outcome;
 

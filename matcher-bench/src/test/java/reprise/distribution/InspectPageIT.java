@@ -33,13 +33,13 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
-import reprise.bench.evaluate.BuiltInGuns;
-import reprise.bench.evaluate.Sweep;
-import reprise.bench.inspect.Inspection;
-import reprise.bench.inspect.Rounds;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.Samples;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.evaluate.BuiltInGuns;
+import reprise.bench.recordings.evaluate.Sweep;
+import reprise.bench.recordings.format.ReadOptions;
+import reprise.bench.recordings.format.Samples;
+import reprise.bench.recordings.format.load.Recording;
+import reprise.bench.recordings.inspect.Inspection;
+import reprise.bench.recordings.inspect.Rounds;
 
 /**
  * The page in a real browser. Without Chromium it is left out, unless -Dbrowser.required is set.

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import reprise.bench.recording.Samples;
+import reprise.bench.recordings.format.Samples;
 import reprise.cli.ExitCode;
 import reprise.distribution.Distribution.Outcome;
 

@@ -1,7 +1,7 @@
 package reprise.distribution;
 
 import java.io.File;
-import reprise.bench.battle.host.EngineInside;
+import reprise.bench.arena.battle.host.EngineInside;
 import robocode.control.RobocodeEngine;
 
 /**

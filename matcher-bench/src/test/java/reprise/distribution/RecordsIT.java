@@ -9,8 +9,8 @@ import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
-import reprise.bench.battle.host.RecordMaker;
-import reprise.bench.battle.host.RecordPlayer;
+import reprise.bench.arena.battle.host.RecordMaker;
+import reprise.bench.arena.battle.host.RecordPlayer;
 import reprise.distribution.Distribution.Outcome;
 
 /** A battle that the real engine has just fought and saved, read by the packaged command. */

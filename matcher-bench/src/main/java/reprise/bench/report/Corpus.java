@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import reprise.bench.evaluate.NamedGun;
-import reprise.bench.evaluate.Scoreboard;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.RowReader;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.evaluate.NamedGun;
+import reprise.bench.recordings.evaluate.Scoreboard;
+import reprise.bench.recordings.format.ReadOptions;
+import reprise.bench.recordings.format.RowReader;
+import reprise.bench.recordings.format.load.Recording;
 
 /** A folder of recordings whose hit rates are averaged, under the folder's own name. */
 public record Corpus(String name, List<Recording> recordings) {

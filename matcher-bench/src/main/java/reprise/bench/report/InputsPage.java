@@ -2,9 +2,9 @@ package reprise.bench.report;
 
 import java.io.IOException;
 import java.util.List;
-import reprise.bench.jmh.Ratios;
 import reprise.bench.output.Page;
-import reprise.bench.workload.Input;
+import reprise.bench.speed.jmh.Ratios;
+import reprise.bench.speed.workload.Input;
 
 /** The gun's searches on the inputs that are worst for one search or another. */
 final class InputsPage {

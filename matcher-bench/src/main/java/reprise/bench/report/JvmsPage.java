@@ -3,10 +3,10 @@ package reprise.bench.report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import reprise.bench.fork.Jvm;
-import reprise.bench.jmh.Ratios;
 import reprise.bench.output.Page;
-import reprise.bench.workload.Input;
+import reprise.bench.speed.fork.Jvm;
+import reprise.bench.speed.jmh.Ratios;
+import reprise.bench.speed.workload.Input;
 
 /** The gun's searches with narrower vectors, with none, and on other JDKs. */
 final class JvmsPage {

@@ -1,39 +1,39 @@
 package reprise.bench.report;
 
-import static reprise.bench.jmh.Ratios.GUN_MATCHES;
-import static reprise.bench.jmh.Ratios.GUN_WINDOW;
-import static reprise.bench.peers.ContestantKind.AIM;
-import static reprise.bench.peers.ContestantKind.EARLY_ABORT;
-import static reprise.bench.peers.ContestantKind.GUN_NEIGHBOURS;
-import static reprise.bench.peers.ContestantKind.INDEXED;
-import static reprise.bench.peers.ContestantKind.KD_TREE;
-import static reprise.bench.peers.ContestantKind.KNN;
-import static reprise.bench.peers.ContestantKind.KNN_KD_TREE;
-import static reprise.bench.peers.ContestantKind.NAIVE;
-import static reprise.bench.peers.ContestantKind.REPLAY;
-import static reprise.bench.peers.ContestantKind.REPLAY_STEPS;
-import static reprise.bench.peers.ContestantKind.ROLLING;
-import static reprise.bench.peers.ContestantKind.STRING;
-import static reprise.bench.peers.ContestantKind.SUFFIX_ARRAY;
-import static reprise.bench.peers.ContestantKind.TREE;
-import static reprise.bench.workload.Case.BATTLE_LOG;
-import static reprise.bench.workload.Case.LONG_LOG;
-import static reprise.bench.workload.Case.SHORT_LOG;
-import static reprise.bench.workload.Input.RECORDING;
+import static reprise.bench.speed.jmh.Ratios.GUN_MATCHES;
+import static reprise.bench.speed.jmh.Ratios.GUN_WINDOW;
+import static reprise.bench.speed.peers.ContestantKind.AIM;
+import static reprise.bench.speed.peers.ContestantKind.EARLY_ABORT;
+import static reprise.bench.speed.peers.ContestantKind.GUN_NEIGHBOURS;
+import static reprise.bench.speed.peers.ContestantKind.INDEXED;
+import static reprise.bench.speed.peers.ContestantKind.KD_TREE;
+import static reprise.bench.speed.peers.ContestantKind.KNN;
+import static reprise.bench.speed.peers.ContestantKind.KNN_KD_TREE;
+import static reprise.bench.speed.peers.ContestantKind.NAIVE;
+import static reprise.bench.speed.peers.ContestantKind.REPLAY;
+import static reprise.bench.speed.peers.ContestantKind.REPLAY_STEPS;
+import static reprise.bench.speed.peers.ContestantKind.ROLLING;
+import static reprise.bench.speed.peers.ContestantKind.STRING;
+import static reprise.bench.speed.peers.ContestantKind.SUFFIX_ARRAY;
+import static reprise.bench.speed.peers.ContestantKind.TREE;
+import static reprise.bench.speed.workload.Case.BATTLE_LOG;
+import static reprise.bench.speed.workload.Case.LONG_LOG;
+import static reprise.bench.speed.workload.Case.SHORT_LOG;
+import static reprise.bench.speed.workload.Input.RECORDING;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import reprise.bench.fork.TurnLimit;
-import reprise.bench.jmh.Measurements;
-import reprise.bench.jmh.Ratios;
 import reprise.bench.output.Figures;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Page;
 import reprise.bench.output.Plot;
-import reprise.bench.peers.ContestantKind;
-import reprise.bench.peers.StringSearch;
-import reprise.bench.workload.Case;
+import reprise.bench.speed.fork.TurnLimit;
+import reprise.bench.speed.jmh.Measurements;
+import reprise.bench.speed.jmh.Ratios;
+import reprise.bench.speed.peers.ContestantKind;
+import reprise.bench.speed.peers.StringSearch;
+import reprise.bench.speed.workload.Case;
 
 /** The gun's searches, its replay and its whole aim, each beside its control. */
 final class MatchersPage {

@@ -1,20 +1,20 @@
 package reprise.bench.report;
 
-import static reprise.bench.peers.ContestantKind.BOXED_LISTS;
-import static reprise.bench.peers.ContestantKind.FASTUTIL_LISTS;
-import static reprise.bench.peers.ContestantKind.NAIVE;
-import static reprise.bench.peers.ContestantKind.OBJECT_LIST;
-import static reprise.bench.workload.Case.BATTLE_LOG;
+import static reprise.bench.speed.peers.ContestantKind.BOXED_LISTS;
+import static reprise.bench.speed.peers.ContestantKind.FASTUTIL_LISTS;
+import static reprise.bench.speed.peers.ContestantKind.NAIVE;
+import static reprise.bench.speed.peers.ContestantKind.OBJECT_LIST;
+import static reprise.bench.speed.workload.Case.BATTLE_LOG;
 
 import java.io.IOException;
 import java.util.List;
-import reprise.bench.fork.Jvm;
-import reprise.bench.latency.GunTicks;
-import reprise.bench.memory.Footprint;
 import reprise.bench.output.Figures;
 import reprise.bench.output.Page;
-import reprise.bench.peers.ContestantKind;
-import reprise.bench.workload.Case;
+import reprise.bench.speed.fork.Jvm;
+import reprise.bench.speed.latency.GunTicks;
+import reprise.bench.speed.memory.Footprint;
+import reprise.bench.speed.peers.ContestantKind;
+import reprise.bench.speed.workload.Case;
 
 /** The gun's memory, and what each layout of the log costs in memory and in time. */
 final class MemoryPage {

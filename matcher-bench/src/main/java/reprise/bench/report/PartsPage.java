@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
-import reprise.bench.evaluate.NamedGun;
-import reprise.bench.evaluate.Score;
-import reprise.bench.evaluate.Scoreboard;
 import reprise.bench.output.Figures;
 import reprise.bench.output.Page;
+import reprise.bench.recordings.evaluate.NamedGun;
+import reprise.bench.recordings.evaluate.Score;
+import reprise.bench.recordings.evaluate.Scoreboard;
 import reprise.internal.compose.Composition;
 
 /** What each part of the default gun adds and costs, found by leaving it out. */

@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
-import reprise.bench.fork.Jvm;
-import reprise.bench.fork.Machine;
-import reprise.bench.fork.TurnLimit;
-import reprise.bench.jmh.Effort;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Page;
-import reprise.bench.saving.SavingPage;
+import reprise.bench.report.saving.SavingPage;
+import reprise.bench.speed.fork.Jvm;
+import reprise.bench.speed.fork.Machine;
+import reprise.bench.speed.fork.TurnLimit;
+import reprise.bench.speed.jmh.Effort;
 
 /** Measures the sections that are asked for, and writes each one's page as soon as it is done. */
 public final class Report {

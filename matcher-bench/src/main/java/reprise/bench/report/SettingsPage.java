@@ -1,14 +1,14 @@
 package reprise.bench.report;
 
-import static reprise.bench.peers.ContestantKind.KD_TREE;
-import static reprise.bench.peers.ContestantKind.ROLLING;
-import static reprise.bench.peers.ContestantKind.TREE;
-import static reprise.bench.workload.Case.BATTLE_LOG;
+import static reprise.bench.speed.peers.ContestantKind.KD_TREE;
+import static reprise.bench.speed.peers.ContestantKind.ROLLING;
+import static reprise.bench.speed.peers.ContestantKind.TREE;
+import static reprise.bench.speed.workload.Case.BATTLE_LOG;
 
 import java.io.IOException;
-import reprise.bench.jmh.Ratios;
 import reprise.bench.output.Page;
-import reprise.bench.workload.Case;
+import reprise.bench.speed.jmh.Ratios;
+import reprise.bench.speed.workload.Case;
 
 /** What a longer window and more matches cost each search. */
 final class SettingsPage {

@@ -1,13 +1,13 @@
 package reprise.bench.report;
 
-import static reprise.bench.jmh.Ratios.GUN_MATCHES;
-import static reprise.bench.jmh.Ratios.GUN_WINDOW;
-import static reprise.bench.peers.ContestantKind.GUN_NEIGHBOURS;
-import static reprise.bench.peers.ContestantKind.KD_TREE;
-import static reprise.bench.peers.ContestantKind.KNN;
-import static reprise.bench.peers.ContestantKind.KNN_KD_TREE;
-import static reprise.bench.peers.ContestantKind.TREE;
-import static reprise.bench.workload.Case.LONG_LOG;
+import static reprise.bench.speed.jmh.Ratios.GUN_MATCHES;
+import static reprise.bench.speed.jmh.Ratios.GUN_WINDOW;
+import static reprise.bench.speed.peers.ContestantKind.GUN_NEIGHBOURS;
+import static reprise.bench.speed.peers.ContestantKind.KD_TREE;
+import static reprise.bench.speed.peers.ContestantKind.KNN;
+import static reprise.bench.speed.peers.ContestantKind.KNN_KD_TREE;
+import static reprise.bench.speed.peers.ContestantKind.TREE;
+import static reprise.bench.speed.workload.Case.LONG_LOG;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,19 +18,19 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.HdrHistogram.Histogram;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
-import reprise.bench.fork.Jvm;
-import reprise.bench.fork.TurnLimit;
-import reprise.bench.latency.GunTicks;
-import reprise.bench.latency.SearchTicks;
-import reprise.bench.latency.TickTimes;
 import reprise.bench.output.Figures;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Page;
 import reprise.bench.output.Plot;
 import reprise.bench.output.Progress;
-import reprise.bench.peers.ContestantKind;
-import reprise.bench.workload.Case;
-import reprise.bench.workload.Input;
+import reprise.bench.speed.fork.Jvm;
+import reprise.bench.speed.fork.TurnLimit;
+import reprise.bench.speed.latency.GunTicks;
+import reprise.bench.speed.latency.SearchTicks;
+import reprise.bench.speed.latency.TickTimes;
+import reprise.bench.speed.peers.ContestantKind;
+import reprise.bench.speed.workload.Case;
+import reprise.bench.speed.workload.Input;
 
 /** Every tick's time, of the whole gun and of the searches: the tail that skips turns. */
 final class TicksPage {

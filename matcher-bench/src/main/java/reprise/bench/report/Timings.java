@@ -12,18 +12,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
-import reprise.bench.fork.Jvm;
-import reprise.bench.fork.TurnLimit;
-import reprise.bench.jmh.Effort;
-import reprise.bench.jmh.Harness;
-import reprise.bench.jmh.Measurement;
-import reprise.bench.jmh.Measurements;
-import reprise.bench.jmh.Source;
 import reprise.bench.output.Figures;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Json;
 import reprise.bench.output.Page;
-import reprise.bench.workload.Case;
+import reprise.bench.speed.fork.Jvm;
+import reprise.bench.speed.fork.TurnLimit;
+import reprise.bench.speed.jmh.Effort;
+import reprise.bench.speed.jmh.Harness;
+import reprise.bench.speed.jmh.Measurement;
+import reprise.bench.speed.jmh.Measurements;
+import reprise.bench.speed.jmh.Source;
+import reprise.bench.speed.workload.Case;
 
 /** One section's JMH runs: their table, their raw JSON and the words on their method. */
 final class Timings {

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import reprise.bench.BadInputException;
-import reprise.bench.battle.Installation;
-import reprise.bench.challenge.Challenge;
-import reprise.bench.challenge.ChallengeRun;
-import reprise.bench.challenge.SavedBattles;
+import reprise.bench.arena.battle.Installation;
+import reprise.bench.arena.challenge.Challenge;
+import reprise.bench.arena.challenge.ChallengeRun;
+import reprise.bench.arena.challenge.SavedBattles;
 
 /** The options of the commands that fight a challenge: how many at once, and where scores go. */
 public final class ChallengeOptions {

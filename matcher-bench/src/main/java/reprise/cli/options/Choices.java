@@ -2,9 +2,9 @@ package reprise.cli.options;
 
 import java.util.Iterator;
 import java.util.stream.Stream;
-import reprise.bench.evaluate.BuiltInGuns;
-import reprise.bench.peers.ContestantKind;
-import reprise.bench.workload.Input;
+import reprise.bench.recordings.evaluate.BuiltInGuns;
+import reprise.bench.speed.peers.ContestantKind;
+import reprise.bench.speed.workload.Input;
 import reprise.match.MatcherKind;
 
 /** The names that an option takes, for its help. Each list comes from the code that reads them. */

@@ -9,8 +9,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import reprise.bench.BadInputException;
-import reprise.bench.battle.Installation;
-import reprise.bench.battle.RobotCatalog;
+import reprise.bench.arena.battle.Installation;
+import reprise.bench.arena.battle.RobotCatalog;
 
 /** The options of every command that fights battles: which engine, its limit, whose robots. */
 public final class EngineOptions {

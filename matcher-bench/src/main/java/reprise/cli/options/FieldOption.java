@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-import reprise.bench.recording.Field;
+import reprise.bench.recordings.format.Field;
 
 /** The {@code --field} option of the commands that read recordings. */
 public final class FieldOption {

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import reprise.bench.BadInputException;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.RowReader;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.format.ReadOptions;
+import reprise.bench.recordings.format.RowReader;
+import reprise.bench.recordings.format.load.Recording;
 
 /** The options of the commands that read recordings: which robots, and on what field. */
 public final class RecordingOptions {

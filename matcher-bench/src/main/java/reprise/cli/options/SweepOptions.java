@@ -6,7 +6,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import reprise.bench.Labels;
-import reprise.bench.evaluate.Sweep;
+import reprise.bench.recordings.evaluate.Sweep;
 import reprise.gun.PatternGun;
 import reprise.match.MatcherKind;
 

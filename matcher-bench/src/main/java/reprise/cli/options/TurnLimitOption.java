@@ -3,7 +3,7 @@ package reprise.cli.options;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import reprise.bench.BadInputException;
-import reprise.bench.fork.TurnLimit;
+import reprise.bench.speed.fork.TurnLimit;
 
 /** The turn limit that a benchmark's times are held against. */
 public final class TurnLimitOption {

@@ -12,13 +12,13 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import reprise.bench.evaluate.Evaluation;
-import reprise.bench.evaluate.NamedGun;
-import reprise.bench.fork.TurnLimit;
-import reprise.bench.jmh.Effort;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.Samples;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.evaluate.Evaluation;
+import reprise.bench.recordings.evaluate.NamedGun;
+import reprise.bench.recordings.format.ReadOptions;
+import reprise.bench.recordings.format.Samples;
+import reprise.bench.recordings.format.load.Recording;
+import reprise.bench.speed.fork.TurnLimit;
+import reprise.bench.speed.jmh.Effort;
 import reprise.gun.PatternGun;
 
 class ReportTest {

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import reprise.bench.fork.TurnLimit;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.Samples;
+import reprise.bench.recordings.format.ReadOptions;
+import reprise.bench.recordings.format.Samples;
+import reprise.bench.speed.fork.TurnLimit;
 import reprise.physics.Body;
 
 class SavingSectionTest {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 import reprise.bench.BadInputException;
 import reprise.bench.output.Progress;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.format.load.Recording;
 import reprise.tactics.internal.danger.DangerWeights;
 
 /**

@@ -7,7 +7,7 @@ import static reprise.tactics.internal.danger.GuessFactorLog.WIDTH;
 
 import java.io.IOException;
 import java.util.Arrays;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.format.load.Recording;
 import reprise.tactics.internal.danger.DangerModel;
 import reprise.tactics.internal.danger.DangerWeights;
 import reprise.tactics.internal.danger.GuessFactorLog;

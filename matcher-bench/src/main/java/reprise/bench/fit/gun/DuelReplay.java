@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import reprise.bench.recording.Row;
+import reprise.bench.recordings.format.Row;
 import reprise.internal.compose.Composition;
 import reprise.internal.features.FeatureLog;
 import reprise.internal.guns.Settings;

@@ -3,10 +3,10 @@ package reprise.bench.fit.gun;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import reprise.bench.recording.GunHeat;
-import reprise.bench.recording.Row;
-import reprise.bench.recording.RowReader;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.format.GunHeat;
+import reprise.bench.recordings.format.Row;
+import reprise.bench.recordings.format.RowReader;
+import reprise.bench.recordings.format.load.Recording;
 
 /**
  * The start of a recording, in memory.

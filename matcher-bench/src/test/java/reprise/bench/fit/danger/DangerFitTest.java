@@ -11,8 +11,8 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import reprise.bench.BadInputException;
-import reprise.bench.recording.ReadOptions;
-import reprise.bench.recording.load.Recording;
+import reprise.bench.recordings.format.ReadOptions;
+import reprise.bench.recordings.format.load.Recording;
 import reprise.physics.Body;
 
 class DangerFitTest {

@@ -1,0 +1,208 @@
+package reprise.bench.arena.battle;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.arena.battle.Protocol.Entrant;
+import reprise.bench.arena.battle.Protocol.Order;
+import reprise.bench.arena.battle.Protocol.TraceFile;
+import reprise.bench.arena.robots.DataFolder;
+import reprise.bench.output.AtomicFile;
+
+/**
+ * The real Robocode engine, ready to fight battles among a fixed set of robots, one at a time. Its
+ * JVM starts with the first battle and serves the rest, unless a robot is banned or has to be
+ * stopped: the next battle then gets a new one. Closing it, or Ctrl-C, ends that JVM and removes
+ * its files; if this JVM is killed outright, the child sees its input close and exits.
+ */
+public final class Engine implements AutoCloseable {
+  /**
+   * What the user may ask of a single battle. Each may be left out.
+   *
+   * @param trace where to record the second robot's movement and the first one's gun
+   * @param record where to save the engine's own record of the battle
+   * @param data where robots' saved files come from, and go to afterwards
+   */
+  public record Extras(
+      @Nullable Path trace, @Nullable Path record, @Nullable Path data, @Nullable Long seed) {}
+
+  private final Installation installation;
+  private final Consumer<String> notes;
+  private final ScratchHome home = new ScratchHome();
+  private final Thread onShutdown = new Thread(this::release, "engine shutdown");
+  private @Nullable EngineProcess process;
+  private boolean released;
+
+  /** Takes a copy of each robot as it is now. {@code notes} hears of files that are left out. */
+  public Engine(Installation installation, Collection<Robot> robots, Consumer<String> notes)
+      throws IOException {
+    this.installation = installation;
+    this.notes = notes;
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+    Long turnLimitNanos = installation.turnLimitNanos();
+    if (turnLimitNanos != null) {
+      home.setTurnLimit(turnLimitNanos);
+    }
+    home.setDataQuota(installation.settings().dataQuotaBytes());
+    home.add(Installation.idleRobot());
+    for (Robot robot : robots) {
+      home.add(robot);
+    }
+  }
+
+  /** Fights a challenge's battle: by the standard rules and, to be faster, with no idle robot. */
+  public BattleResult fight(List<Robot> robots, BattleSetup setup) throws IOException {
+    return run(
+        robots,
+        new Order(entrants(robots), setup, HouseRules.STANDARD, null, null, null, null),
+        null,
+        round -> {});
+  }
+
+  /** Fights a battle by the installation's own rules, and times an idle robot beside it. */
+  public BattleResult fightBesideIdleRobot(
+      List<Robot> robots, BattleSetup setup, Extras extras, Consumer<RoundResult> onRoundEnded)
+      throws IOException {
+    Entrant idle = home.entrant(Installation.idleRobot());
+    Path trace = extras.trace();
+    try (AtomicFile csv = trace == null ? null : new AtomicFile(trace);
+        AtomicFile br = extras.record() == null ? null : new AtomicFile(extras.record())) {
+      DataFolder kept = extras.data() == null ? null : writable(extras.data(), robots);
+      TraceFile csvDraft =
+          csv == null
+              ? null
+              : new TraceFile(csv.draft().toString(), String.valueOf(trace).endsWith(".gz"));
+      String brDraft = br == null ? null : br.draft().toString();
+      Order order =
+          new Order(
+              entrants(robots),
+              setup,
+              installation.settings().houseRules(),
+              idle,
+              csvDraft,
+              brDraft,
+              extras.seed());
+      BattleResult result = run(robots, order, kept, onRoundEnded);
+      if (csv != null) {
+        csv.commit();
+      }
+      if (br != null) {
+        br.commit();
+      }
+      if (kept != null) {
+        home.keepData(kept);
+      }
+      return result;
+    }
+  }
+
+  /**
+   * Returns a digest of all that decides such a battle but chance: the engine, the turn limit if
+   * one was set, the data quota, the setup, and the name and bytes of each robot.
+   */
+  public String fingerprint(List<Robot> robots, BattleSetup setup) {
+    List<Object> parts = new ArrayList<>();
+    installation.jars().forEach(jar -> parts.add(jar.toFile().getName()));
+    parts.add(String.valueOf(installation.turnLimitNanos()));
+    long quota = installation.settings().dataQuotaBytes();
+    // The default quota adds nothing, so that the scores which Reprise 1.0 saved are found.
+    if (quota != HomeSettings.DEFAULT_DATA_QUOTA) {
+      parts.add("quota " + quota);
+    }
+    parts.add(List.of(setup.rounds(), setup.width(), setup.height(), setup.coolingRate()));
+    robots.forEach(robot -> parts.add(List.of(robot.name(), home.digest(robot))));
+    return DigestUtils.sha256Hex(parts.toString());
+  }
+
+  @Override
+  public void close() {
+    release();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // Ctrl-C came first, and the hook has run or is running.
+    }
+  }
+
+  private List<Entrant> entrants(List<Robot> robots) {
+    return robots.stream().map(home::entrant).toList();
+  }
+
+  private static DataFolder writable(Path folder, List<Robot> robots) throws IOException {
+    DataFolder data = new DataFolder(folder);
+    for (Robot robot : robots.stream().flatMap(Robot::fighters).toList()) {
+      data.requireWritable(robot.className());
+    }
+    return data;
+  }
+
+  private BattleResult run(
+      List<Robot> robots,
+      Order order,
+      @Nullable DataFolder kept,
+      Consumer<RoundResult> onRoundEnded)
+      throws IOException {
+    try {
+      EngineProcess engine = started();
+      engine.awaitReady().forEach(this::noteLeftOut);
+      resetData(robots, kept);
+      BattleResult result = engine.fight(order, onRoundEnded);
+      if (engine.isTainted()) {
+        retire(engine);
+      }
+      return result;
+    } catch (IOException e) {
+      requireOpen();
+      throw e;
+    }
+  }
+
+  private void noteLeftOut(String root, List<String> files) {
+    for (String file : files) {
+      notes.accept(
+          "Left out, since Robocode's scanner cannot read it: %s in %s"
+              .formatted(file, home.sourceOf(root)));
+    }
+  }
+
+  private synchronized void retire(EngineProcess engine) throws IOException {
+    engine.stop();
+    process = null;
+    home.forgetRobots();
+  }
+
+  /** Never while Ctrl-C removes the home, which this would make anew. */
+  private synchronized void resetData(List<Robot> robots, @Nullable DataFolder kept)
+      throws IOException {
+    requireOpen();
+    home.resetData(robots, kept);
+  }
+
+  private synchronized EngineProcess started() throws IOException {
+    requireOpen();
+    if (process == null) {
+      process = new EngineProcess(installation, home.directory());
+    }
+    return process;
+  }
+
+  private synchronized void requireOpen() throws InterruptedIOException {
+    if (released) {
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  private synchronized void release() {
+    released = true;
+    if (process != null) {
+      process.stop();
+    }
+    home.delete();
+  }
+}

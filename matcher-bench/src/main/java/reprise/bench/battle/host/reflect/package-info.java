@@ -1,2 +1,0 @@
-/** What the engine's API does not offer, and so is reached by reflection in the child JVM. */
-package reprise.bench.battle.host.reflect;

@@ -1,2 +1,0 @@
-/** Two robots' seasons of one challenge come in. Their difference and a verdict go out. */
-package reprise.bench.compare;

@@ -1,2 +1,0 @@
-/** A whole recorded battle comes in. The hits of guns that watch all its robots go out. */
-package reprise.bench.melee;

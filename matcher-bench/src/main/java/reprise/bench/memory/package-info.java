@@ -1,2 +1,0 @@
-/** The contestants and the default gun come in. The bytes that each holds go out. */
-package reprise.bench.memory;

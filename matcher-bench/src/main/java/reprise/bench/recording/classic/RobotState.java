@@ -1,9 +1,0 @@
-package reprise.bench.recording.classic;
-
-/** Stands in for the engine's enum of this name. */
-enum RobotState {
-  ACTIVE,
-  HIT_WALL,
-  HIT_ROBOT,
-  DEAD
-}

@@ -1,5 +1,0 @@
-/**
- * A CSV recording comes in, ours or Robocode's, as a program or a spreadsheet saved it. Rows go
- * out.
- */
-package reprise.bench.recording.csv;

@@ -1,2 +1,0 @@
-/** A path comes in, and is unpacked. The reader for its format goes out. */
-package reprise.bench.recording.load;

@@ -1,2 +1,0 @@
-/** The compact form of the bundled recording comes in. Rows go out. */
-package reprise.bench.recording.packed;

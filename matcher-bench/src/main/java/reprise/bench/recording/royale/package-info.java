@@ -1,2 +1,0 @@
-/** Tank Royale's battle records come in. Turns go out, with headings as in classic Robocode. */
-package reprise.bench.recording.royale;

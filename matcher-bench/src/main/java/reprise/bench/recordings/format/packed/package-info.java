@@ -1,0 +1,2 @@
+/** The compact form of the bundled recording comes in. Rows go out. */
+package reprise.bench.recordings.format.packed;
