@@ -15,7 +15,7 @@ public class WaveSurfer extends AdvancedRobot {
   final Queue<Shot> shots = new LinkedList<Shot>(); // In flight, oldest first.
   final Body me = new Body(), path = new Body(), stick = new Body();
   Shot last, beforeLast;
-  double enemyX, enemyY, enemyEnergy;
+  double enemyX, enemyY, enemyEnergy, enemySpeed;
   int side = 1; // +1 circles the enemy clockwise.
 
   /** A shot that the enemy may be aiming in this tick. */
@@ -37,6 +37,8 @@ public class WaveSurfer extends AdvancedRobot {
 
   public void onScannedRobot(ScannedRobotEvent e) {
     double drop = enemyEnergy - e.getEnergy();
+    if (e.getVelocity() == 0 && enemySpeed > 2) drop = 0; // A crash, and no shot.
+    enemySpeed = Math.abs(e.getVelocity());
     if (beforeLast != null && drop > 0.09 && drop < 3.01) {
       // It aimed two ticks ago, and fired a tick later from where I last saw it.
       beforeLast.wave.start(enemyX, enemyY, drop, 1, beforeLast.target);
