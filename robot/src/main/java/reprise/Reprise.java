@@ -1,6 +1,7 @@
 package reprise;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
 import reprise.classic.Classic;
 import reprise.tactics.Pilot;
 import robocode.Condition;
@@ -34,6 +35,11 @@ public final class Reprise extends TeamRobot {
       execute();
       TURNS.stop(getTime());
     }
+  }
+
+  @Override
+  public void onPaint(Graphics2D graphics) {
+    Classic.paint(graphics, PILOT);
   }
 
   @Override

@@ -1,13 +1,11 @@
 package reprise.classic;
 
-import java.util.List;
+import java.awt.Graphics2D;
 import java.util.Objects;
 import reprise.tactics.Pilot;
 import reprise.turn.Round;
 import robocode.AdvancedRobot;
 import robocode.Condition;
-import robocode.Event;
-import robocode.PaintEvent;
 
 /**
  * Attaches a {@link Pilot} to a robot of classic Robocode.
@@ -44,6 +42,14 @@ public final class Classic {
     WarmUps.play(pilot, round, startNanos);
   }
 
+  /**
+   * Paints what a pilot thinks. Call it from your {@code onPaint}: Robocode asks only a robot that
+   * has that method to paint.
+   */
+  public static void paint(Graphics2D graphics, Pilot pilot) {
+    pilot.paint(new GraphicsCanvas(Objects.requireNonNull(graphics, "graphics")));
+  }
+
   /** The engine tests a condition in every turn, before it hands out any event. */
   private static final class EveryTurn extends Condition {
     private final AdvancedRobot robot;
@@ -63,19 +69,9 @@ public final class Classic {
       // The engine tests once more when the robot's round is over.
       if (robot.getTime() > playedTick) {
         playedTick = robot.getTime();
-        List<Event> events = robot.getAllEvents();
-        controls.obey(pilot.play(Events.turn(robot, events)));
-        paint(events);
+        controls.obey(pilot.play(Events.turn(robot, robot.getAllEvents())));
       }
       return false;
-    }
-
-    private void paint(List<Event> events) {
-      for (Event event : events) {
-        if (event instanceof PaintEvent && event.getTime() == playedTick) {
-          pilot.paint(new GraphicsCanvas(robot.getGraphics()));
-        }
-      }
     }
   }
 }
