@@ -1,9 +1,6 @@
 package reprise.internal.model;
 
-/**
- * The replay guns' models, as {@link Model#parse} reads them. Do not edit: {@code reprise fit gun}
- * writes this file.
- */
+/** Fitted numbers, as named tables. Do not edit: {@code reprise fit gun} writes this file. */
 final class FittedGuns {
   static final String[] KNN = {
     "MEANS",

@@ -29,21 +29,16 @@ public final class Model implements Priors {
     drawCurves();
   }
 
-  /** Reads lines that are a table's name, or its next numbers with a space between each two. */
+  /** Reads the lines of some {@link NamedTables}. A table that they lack has all zeros. */
   public static Model parse(String... lines) {
     Model model = new Model();
-    float[][] rows = {};
-    int count = 0;
-    for (String line : lines) {
-      if (Character.isLetter(line.charAt(0))) {
-        rows = model.table(Table.valueOf(line));
-        count = 0;
-        continue;
-      }
-      for (String number : line.split(" ", -1)) {
-        int width = rows[0].length;
-        rows[count / width][count % width] = Integer.parseInt(number) * TEXT_UNIT;
-        count++;
+    NamedTables text = new NamedTables(lines);
+    for (String name : text.names()) {
+      Table table = Table.valueOf(name);
+      float[][] rows = model.table(table);
+      double[] numbers = text.read(name, table.rows * table.width);
+      for (int i = 0; i < numbers.length; i++) {
+        rows[i / table.width][i % table.width] = (float) numbers[i] * TEXT_UNIT;
       }
     }
     model.drawCurves();

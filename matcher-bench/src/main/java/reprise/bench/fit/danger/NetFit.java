@@ -9,6 +9,7 @@ import static reprise.tactics.internal.wave.DangerBins.BINS;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import reprise.bench.fit.Adam;
 import reprise.tactics.internal.danger.DangerModel;
 import reprise.tactics.internal.danger.DangerNet;
 import reprise.tactics.internal.wave.DangerBins;
@@ -17,12 +18,13 @@ import reprise.tactics.internal.wave.DangerBins;
 final class NetFit {
   private static final int BATCH = 32;
   private static final double FIRST_RATE = 0.006;
+  private static final double LEAST_SLOPE = 1e-8;
   private static final double DECAY = 0.01;
   private static final double FIRST_SPREAD = 0.2;
 
   private final float[] weights;
   private final DangerNet net;
-  private final Ascent ascent = new Ascent(DangerNet.WEIGHTS);
+  private final Adam adam = new Adam(DangerNet.WEIGHTS, LEAST_SLOPE);
   private final Random random = new Random(1);
   private final DangerBins danger = new DangerBins();
   private final float[] errors = new float[BINS];
@@ -46,7 +48,7 @@ final class NetFit {
       addSlopes(examples.get(i));
       if (i % BATCH == BATCH - 1) {
         double rate = FIRST_RATE * (1 - (pass + (double) i / examples.size()) / passes);
-        double[] moves = ascent.step();
+        double[] moves = adam.step();
         for (int weight = 0; weight < weights.length; weight++) {
           weights[weight] += (float) (rate * (moves[weight] - DECAY * weights[weight]));
         }
@@ -66,7 +68,7 @@ final class NetFit {
     for (int bin = 0; bin < BINS; bin++) {
       errors[bin] = example.truth[bin] - chances.get(bin);
     }
-    double[] gradient = ascent.gradient;
+    double[] gradient = adam.gradient;
     for (int input = 0; input < INPUTS; input++) {
       gradient[HIDDEN * ROW + input] += dot(errors, example.inputs[input]);
     }

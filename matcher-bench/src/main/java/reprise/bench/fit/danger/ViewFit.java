@@ -7,6 +7,7 @@ import static reprise.tactics.internal.danger.GuessFactorLog.WIDTH;
 
 import java.io.IOException;
 import java.util.Arrays;
+import reprise.bench.fit.Adam;
 import reprise.bench.recordings.format.load.Recording;
 import reprise.tactics.internal.danger.DangerModel;
 import reprise.tactics.internal.danger.DangerWeights;
@@ -31,17 +32,18 @@ final class ViewFit {
   private static final double WIDEST = 1.6;
 
   private static final double HEAVIEST = 30;
+  private static final double LEAST_SLOPE = 1e-8;
   private static final double SMALLEST = 1e-7;
 
   /** No guess starts with less than this share. */
   private static final double LEAST_SHARE = 0.02;
 
   private final DangerWeights weights;
-  private final Ascent ascent;
+  private final Adam adam;
 
   ViewFit(DangerWeights weights) {
     this.weights = weights;
-    ascent = new Ascent(weights.views.length * SETTINGS);
+    adam = new Adam(weights.views.length * SETTINGS, LEAST_SLOPE);
   }
 
   /** Takes one step on a recording. The settings move by about {@code rate}, as logarithms. */
@@ -52,8 +54,8 @@ final class ViewFit {
       return;
     }
     // A long battle counts more than a short one, but not in proportion.
-    Arrays.setAll(ascent.gradient, i -> ascent.gradient[i] / Math.sqrt(battle.bullets));
-    double[] moves = ascent.step();
+    Arrays.setAll(adam.gradient, i -> adam.gradient[i] / Math.sqrt(battle.bullets));
+    double[] moves = adam.step();
     for (int view = 0; view < weights.views.length; view++) {
       double[] settings = weights.views[view];
       for (int i = 0; i < SETTINGS; i++) {
@@ -90,7 +92,7 @@ final class ViewFit {
       density += densities[rank];
       all += log.weight(rank);
     }
-    double[] gradient = ascent.gradient;
+    double[] gradient = adam.gradient;
     int first = view * SETTINGS;
     gradient[first + DOUBT] += blame * (even / density - settings[DOUBT] / all);
     for (int rank = 0; rank < count; rank++) {

@@ -1,57 +1,31 @@
 package reprise.bench.fit.danger;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import reprise.bench.fit.FittedSource;
 import reprise.tactics.internal.danger.DangerWeights;
+import reprise.tactics.internal.danger.View;
 
-/** Writes weights as the robot's {@code FittedDanger.java}, laid out as the formatter would. */
+/** Writes weights as the robot's {@code FittedDanger.java}. */
 final class WeightsSource {
-  private static final MathContext DIGITS = new MathContext(4);
-  private static final int LINE_LENGTH = 84;
-
   private WeightsSource() {}
 
   static String of(DangerWeights weights) {
-    return """
-    package reprise.tactics.internal.danger;
-
-    /** The numbers of the {@link DangerWeights}. {@code reprise fit danger} writes this file. */
-    final class FittedDanger {
-      static final String VIEWS =
-          %s;
-
-      static final String SHARES =
-          %s;
-
-      static final String NET =
-          %s;
-
-      private FittedDanger() {}
-    }
-    """
-        .formatted(
-            literal(Arrays.stream(weights.views).flatMapToDouble(Arrays::stream)),
-            literal(Arrays.stream(weights.shares)),
-            literal(IntStream.range(0, weights.net.length).mapToDouble(i -> weights.net[i])));
-  }
-
-  private static String literal(DoubleStream numbers) {
     List<String> lines = new ArrayList<>();
-    StringBuilder line = new StringBuilder();
-    for (double number : numbers.toArray()) {
-      String word = new BigDecimal(number, DIGITS) + " ";
-      if (line.length() + word.length() > LINE_LENGTH) {
-        lines.add('"' + line.toString() + '"');
-        line.setLength(0);
-      }
-      line.append(word);
+    View[] views = View.values();
+    for (int view = 0; view < views.length; view++) {
+      lines.addAll(FittedSource.table(views[view].name(), Arrays.stream(weights.views[view])));
     }
-    lines.add('"' + line.toString().stripTrailing() + '"');
-    return String.join("\n          + ", lines);
+    lines.addAll(FittedSource.table(DangerWeights.SHARES, Arrays.stream(weights.shares)));
+    lines.addAll(
+        FittedSource.table(
+            DangerWeights.NET,
+            IntStream.range(0, weights.net.length).mapToDouble(i -> weights.net[i])));
+    return new FittedSource(
+            DangerWeights.class.getPackageName(), "FittedDanger", "reprise fit danger")
+        .constant("TABLES", lines)
+        .text();
   }
 }

@@ -4,64 +4,34 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import reprise.bench.fit.FittedSource;
 import reprise.internal.model.Model;
 import reprise.internal.model.Table;
 
-/** Writes models as a Java class, since a robot in the engine's sandbox cannot read a resource. */
+/** Writes models as the library's {@code FittedGuns.java}. */
 public final class FittedGunsSource {
-  /** What is left of the formatter's 100 columns. */
-  private static final int LINE_LENGTH = 92;
-
-  private static final String CLASS =
-      """
-      package reprise.internal.model;
-
-      /**
-       * The replay guns' models, as {@link Model#parse} reads them. Do not edit: {@code reprise fit gun}
-       * writes this file.
-       */
-      final class FittedGuns {
-        static final String[] KNN = {
-      %s  };
-
-        static final String[] PATTERN = {
-      %s  };
-
-        private FittedGuns() {}
-      }
-      """;
-
   private FittedGunsSource() {}
 
   /** Returns the whole file. */
   public static String of(GunModels models) {
-    return CLASS.formatted(
-        literals(lines(models.knn(), EnumSet.allOf(Table.class))),
-        literals(lines(models.pattern(), GunFit.PATTERN_TABLES)));
+    return new FittedSource(Model.class.getPackageName(), "FittedGuns", "reprise fit gun")
+        .constant("KNN", lines(models.knn(), EnumSet.allOf(Table.class)))
+        .constant("PATTERN", lines(models.pattern(), GunFit.PATTERN_TABLES))
+        .text();
   }
 
   static List<String> lines(Model model, Set<Table> tables) {
     List<String> lines = new ArrayList<>();
     for (Table table : tables) {
-      lines.add(table.name());
-      String line = "";
-      for (float[] row : model.table(table)) {
-        for (float value : row) {
-          String number = Integer.toString(Math.round(value / Model.TEXT_UNIT));
-          if (line.length() + 1 + number.length() > LINE_LENGTH) {
-            lines.add(line);
-            line = "";
-          }
-          line = line.isEmpty() ? number : line + " " + number;
-        }
-      }
-      lines.add(line);
+      float[][] rows = model.table(table);
+      lines.addAll(
+          FittedSource.table(
+              table.name(),
+              IntStream.range(0, table.rows * table.width)
+                  .mapToDouble(
+                      i -> Math.round(rows[i / table.width][i % table.width] / Model.TEXT_UNIT))));
     }
     return lines;
-  }
-
-  private static String literals(List<String> lines) {
-    return lines.stream().map(line -> "    \"" + line + "\",\n").collect(Collectors.joining());
   }
 }

@@ -35,7 +35,7 @@ public final class GunFit {
 
   private final GunModels models = GunModels.unfitted();
   private final List<Backpropagation> slopes = new ArrayList<>();
-  private final List<Adam> climbers = new ArrayList<>();
+  private final List<ModelAscent> climbers = new ArrayList<>();
   private final Random random = new Random(1);
   private final long allShots;
   private long shots;
@@ -49,7 +49,7 @@ public final class GunFit {
         climbed.retainAll(PATTERN_TABLES);
       }
       slopes.add(new Backpropagation(models.both().get(gun), gun));
-      climbers.add(new Adam(models.both().get(gun), climbed));
+      climbers.add(new ModelAscent(models.both().get(gun), climbed));
     }
   }
 

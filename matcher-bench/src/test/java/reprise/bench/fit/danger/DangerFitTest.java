@@ -14,6 +14,7 @@ import reprise.bench.BadInputException;
 import reprise.bench.recordings.format.ReadOptions;
 import reprise.bench.recordings.format.load.Recording;
 import reprise.physics.Body;
+import reprise.tactics.internal.danger.DangerWeights;
 
 class DangerFitTest {
   @TempDir Path folder;
@@ -33,6 +34,15 @@ class DangerFitTest {
 
     assertThat(line.netBits()).isGreaterThan(line.mixtureBits() + 0.25);
     assertThat(fit.source()).isEqualTo(again.source()).isNotEqualTo(new DangerFit(duels).source());
+  }
+
+  @Test
+  void theRobotsWeightsAreWrittenAsTheyWereRead() throws IOException {
+    Path source =
+        Path.of("../robot/src/main/java/reprise/tactics/internal/danger/FittedDanger.java");
+
+    assertThat(WeightsSource.of(new DangerWeights()))
+        .isEqualToNormalizingNewlines(Files.readString(source));
   }
 
   @Test

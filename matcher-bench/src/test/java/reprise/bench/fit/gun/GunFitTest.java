@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -79,6 +80,14 @@ class GunFitTest {
     double belief = logBelief(fitted, shots);
     assertThat(belief).isGreaterThan(logBelief(GunModels.unfitted().knn(), shots) + 3);
     assertThat(logBelief(read, shots)).isCloseTo(belief, within(0.5));
+  }
+
+  @Test
+  void theGunsModelsAreWrittenAsTheyWereRead() throws IOException {
+    Path source = Path.of("../matcher/src/main/java/reprise/internal/model/FittedGuns.java");
+
+    assertThat(FittedGunsSource.of(new GunModels(Model.PATTERN, Model.KNN)))
+        .isEqualToNormalizingNewlines(Files.readString(source));
   }
 
   private static double logBelief(Model model, int shots) {

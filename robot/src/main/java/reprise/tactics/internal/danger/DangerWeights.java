@@ -1,9 +1,14 @@
 package reprise.tactics.internal.danger;
 
-import java.util.Arrays;
+import reprise.internal.model.NamedTables;
 
 /** All of a {@link DangerModel} that is fitted offline. {@code reprise fit danger} writes it. */
 public final class DangerWeights {
+  /** The names of two tables. Each view has one more, of its own name. */
+  public static final String SHARES = "SHARES";
+
+  public static final String NET = "NET";
+
   /** Each {@link View}'s settings, as {@link GuessFactorLog} orders them. */
   public final double[][] views = new double[View.values().length][];
 
@@ -14,24 +19,15 @@ public final class DangerWeights {
 
   /** Makes a copy of the fitted weights. */
   public DangerWeights() {
-    double[] settings = parse(FittedDanger.VIEWS, views.length * GuessFactorLog.SETTINGS);
-    for (int view = 0; view < views.length; view++) {
-      int from = view * GuessFactorLog.SETTINGS;
-      views[view] = Arrays.copyOfRange(settings, from, from + GuessFactorLog.SETTINGS);
+    NamedTables tables = new NamedTables(FittedDanger.TABLES);
+    int place = 0;
+    for (View view : View.values()) {
+      views[place++] = tables.read(view.name(), GuessFactorLog.SETTINGS);
     }
-    shares = parse(FittedDanger.SHARES, DangerModel.GUESSES);
-    double[] weights = parse(FittedDanger.NET, net.length);
+    shares = tables.read(SHARES, DangerModel.GUESSES);
+    double[] weights = tables.read(NET, net.length);
     for (int weight = 0; weight < net.length; weight++) {
       net[weight] = (float) weights[weight];
     }
-  }
-
-  private static double[] parse(String text, int count) {
-    String[] words = text.split(" ", count);
-    double[] numbers = new double[count];
-    for (int i = 0; i < count; i++) {
-      numbers[i] = Double.parseDouble(words[i]);
-    }
-    return numbers;
   }
 }

@@ -3,8 +3,6 @@ package reprise.tactics.internal.danger;
 import reprise.gun.Gun;
 import reprise.gun.PatternGun;
 import reprise.match.MatcherKind;
-import reprise.physics.Body;
-import reprise.physics.Physics;
 import reprise.physics.Wave;
 import reprise.tactics.internal.wave.EnemyWave;
 import reprise.tactics.internal.wave.SurfingFeatures;
@@ -32,9 +30,9 @@ public final class SimulatedGuns {
 
   private static final int LOG_FRAMES = 20_000;
   private static final double ENERGY = 100;
-  private static final int MOST_TICKS = 120;
 
   private final Gun pattern;
+  private final CircularPrediction prediction = new CircularPrediction();
 
   private long watchedTick;
 
@@ -73,9 +71,10 @@ public final class SimulatedGuns {
       case SHORT_LINEAR:
         return Math.asin(aimed.lateralVelocity / wave.speed());
       case LINEAR:
-        return project(aimed.me, aimed.enemyX, aimed.enemyY, wave, 0);
+        return prediction.offsetRadians(aimed.me, 0, aimed.enemyX, aimed.enemyY, wave);
       case CIRCULAR:
-        return project(aimed.me, aimed.enemyX, aimed.enemyY, wave, aimed.turnRadians);
+        return prediction.offsetRadians(
+            aimed.me, aimed.turnRadians, aimed.enemyX, aimed.enemyY, wave);
       case MEAN_LINEAR:
         return Math.asin(aimed.longLateralVelocity / wave.speed());
       case LAST_VISIT:
@@ -87,33 +86,5 @@ public final class SimulatedGuns {
       default:
         return 0;
     }
-  }
-
-  /** The wiki's iteration: we keep our speed and our turn, and stop at a wall. */
-  public static double project(Body me, double fromX, double fromY, Wave wave, double turnRadians) {
-    double sin = Math.sin(turnRadians);
-    double cos = Math.cos(turnRadians);
-    double east = me.velocity() * me.east();
-    double north = me.velocity() * me.north();
-    double dx = me.x() - fromX;
-    double dy = me.y() - fromY;
-    for (int tick = 1; tick < MOST_TICKS; tick++) {
-      double flown = tick * wave.speed();
-      if (flown * flown >= dx * dx + dy * dy
-          || !inside(fromX + dx + east, me.fieldWidth())
-          || !inside(fromY + dy + north, me.fieldHeight())) {
-        break;
-      }
-      dx += east;
-      dy += north;
-      double turnedEast = east * cos + north * sin;
-      north = north * cos - east * sin;
-      east = turnedEast;
-    }
-    return wave.offsetRadians(wave.x() + dx, wave.y() + dy);
-  }
-
-  private static boolean inside(double position, double side) {
-    return position >= Physics.HALF_WIDTH && position <= side - Physics.HALF_WIDTH;
   }
 }

@@ -3,6 +3,7 @@ package reprise.tactics.internal.melee;
 import java.util.Arrays;
 import reprise.physics.Body;
 import reprise.physics.Physics;
+import reprise.tactics.internal.danger.CircularPrediction;
 import reprise.tactics.internal.world.Enemy;
 import reprise.tactics.internal.world.Trail;
 import reprise.tactics.internal.world.World;
@@ -44,14 +45,11 @@ final class Bearings {
 
   private static final int MOST = 32;
 
-  /** A led shot at a far robot is followed for this many ticks. */
-  private static final int MOST_LEAD_TICKS = 70;
-
   private final int[] guesses = new int[MOST];
   private final double[] sines = new double[MOST];
   private final double[] spreads = new double[MOST];
   private final double[] weights = new double[MOST];
-  private final Body runner = new Body();
+  private final CircularPrediction prediction = new CircularPrediction();
   private int size;
 
   /** Guesses at a shot. */
@@ -62,13 +60,18 @@ final class Bearings {
     for (int guess = 0; guess < SIMPLE_GUESSES; guess++) {
       int[] ages = AGES[guess % 2];
       for (int age : ages) {
-        runner.copyFrom(trail.at(tick - age));
+        Body scanned = trail.at(tick - age);
+        double dx = scanned.x() - wave.x;
+        double dy = scanned.y() - wave.y;
         if (guess >= 2) {
-          lead(wave, guess >= 4 ? trail.turnRadians(tick - age) : 0);
+          double turnRadians = guess >= 4 ? trail.turnRadians(tick - age) : 0;
+          prediction.predict(scanned, turnRadians, wave.x, wave.y, wave.speed(), 1);
+          dx = prediction.dx();
+          dy = prediction.dy();
         }
         double spread = (guess >= 2 ? LEAD_SPREAD : HEAD_ON_SPREAD) + wave.doubtTicks;
-        double distance = Math.max(Physics.HALF_WIDTH, runner.distanceTo(wave.x, wave.y));
-        add(guess, wave.sineTo(runner.x(), runner.y()), spread / distance, 1.0 / ages.length);
+        double distance = Math.max(Physics.HALF_WIDTH, Math.sqrt(dx * dx + dy * dy));
+        add(guess, wave.sineTo(wave.x + dx, wave.y + dy), spread / distance, 1.0 / ages.length);
       }
     }
     double escape = Physics.MAX_SPEED / wave.speed();
@@ -102,17 +105,6 @@ final class Bearings {
   private double upTo(int index, double sine) {
     double off = sine - sines[index];
     return weights[index] * off / (2 * Math.sqrt(off * off + 2 * spreads[index] * spreads[index]));
-  }
-
-  private void lead(MeleeWave wave, double turnRadians) {
-    double velocity = runner.velocity();
-    for (int ticks = 0;
-        ticks < MOST_LEAD_TICKS && ticks * wave.speed() < runner.distanceTo(wave.x, wave.y);
-        ticks++) {
-      if (runner.replay(velocity, turnRadians)) {
-        return;
-      }
-    }
   }
 
   private void addStrays(MeleeWave wave, World world, Enemy shooter, double spread) {

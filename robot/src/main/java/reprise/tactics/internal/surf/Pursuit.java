@@ -3,6 +3,7 @@ package reprise.tactics.internal.surf;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.physics.Wave;
+import reprise.tactics.internal.danger.CircularPrediction;
 import reprise.tactics.internal.danger.DangerModel;
 import reprise.tactics.internal.danger.SimulatedGuns;
 import reprise.tactics.internal.steer.Drive;
@@ -27,6 +28,7 @@ final class Pursuit {
 
   private final Drive drive = new Drive();
   private final Wave wave = new Wave();
+  private final CircularPrediction prediction = new CircularPrediction();
   private double power;
   private int aimTick;
   private boolean flying;
@@ -81,8 +83,8 @@ final class Pursuit {
       double velocity = body.velocity();
       wave.start(
           body.x() + velocity * body.east(), body.y() + velocity * body.north(), power, 1, me);
-      linear = SimulatedGuns.project(me, body.x(), body.y(), wave, 0);
-      circular = SimulatedGuns.project(me, body.x(), body.y(), wave, turnRadians);
+      linear = prediction.offsetRadians(me, 0, body.x(), body.y(), wave);
+      circular = prediction.offsetRadians(me, turnRadians, body.x(), body.y(), wave);
       flying = true;
     } else if (flying && wave.sweep(me, tick - aimTick)) {
       flying = false;

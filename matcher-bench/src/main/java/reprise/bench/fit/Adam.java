@@ -1,28 +1,28 @@
-package reprise.bench.fit.danger;
+package reprise.bench.fit;
 
-/**
- * Gradient ascent by Adam (Kingma and Ba, 2015), with the paper's constants but a shorter memory.
- */
-final class Ascent {
+/** Gradient ascent by Adam (Kingma and Ba, 2015), with a shorter memory of the squares. */
+public final class Adam {
   private static final double KEEP_MEAN = 0.9;
   private static final double KEEP_SQUARE = 0.99;
-  private static final double TINY = 1e-8;
 
   /** What has been added up since the last step. */
-  final double[] gradient;
+  public final double[] gradient;
 
+  private final double leastSlope;
   private final double[] means;
   private final double[] squares;
   private int steps;
 
-  Ascent(int count) {
+  /** Climbs {@code count} numbers. One whose slope stays far below {@code leastSlope} stays put. */
+  public Adam(int count, double leastSlope) {
+    this.leastSlope = leastSlope;
     gradient = new double[count];
     means = new double[count];
     squares = new double[count];
   }
 
   /** Uses the gradient up, and returns how far to move each number at a rate of 1. */
-  double[] step() {
+  public double[] step() {
     steps++;
     double meanScale = 1 / (1 - Math.pow(KEEP_MEAN, steps));
     double squareScale = 1 / (1 - Math.pow(KEEP_SQUARE, steps));
@@ -30,7 +30,7 @@ final class Ascent {
     for (int i = 0; i < gradient.length; i++) {
       means[i] += (1 - KEEP_MEAN) * (gradient[i] - means[i]);
       squares[i] += (1 - KEEP_SQUARE) * (gradient[i] * gradient[i] - squares[i]);
-      moves[i] = meanScale * means[i] / (Math.sqrt(squareScale * squares[i]) + TINY);
+      moves[i] = meanScale * means[i] / (Math.sqrt(squareScale * squares[i]) + leastSlope);
       gradient[i] = 0;
     }
     return moves;
