@@ -128,7 +128,10 @@ final class Events {
     } else if (event instanceof BulletHitBulletEvent) {
       BulletHitBulletEvent hit = (BulletHitBulletEvent) event;
       int shooter = hit.getHitBullet().getOwnerId();
-      turn.addBullet(bullet(Kind.THEIRS_HIT_BULLET, shooter, hit.getHitBullet()));
+      // Two bullets of ours can collide too, and then each has an event.
+      if (shooter != hit.getBullet().getOwnerId()) {
+        turn.addBullet(bullet(Kind.THEIRS_HIT_BULLET, shooter, hit.getHitBullet()));
+      }
       turn.addBullet(bullet(Kind.OURS_HIT_BULLET, shooter, hit.getBullet()));
     }
   }

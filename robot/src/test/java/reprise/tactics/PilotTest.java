@@ -130,6 +130,15 @@ class PilotTest {
   }
 
   @Test
+  void aSkippedTurnThatLeavesNoGapCutsTheSurfingShort() {
+    Pilot pilot = Pilot.builder().surfing().build();
+    String kept = play(pilot, duel(), 4, UnaryOperator.identity()).toString();
+
+    assertThat(play(pilot, duel(), 4, turn -> turn.setSkippedTurns(1)).toString())
+        .isNotEqualTo(kept);
+  }
+
+  @Test
   void turnsOutOfOrderAreRefused() {
     Pilot pilot = Pilot.builder().radar().build();
     assertThatIllegalStateException()

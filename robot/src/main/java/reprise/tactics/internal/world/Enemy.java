@@ -38,6 +38,9 @@ public final class Enemy {
   private long lastTick;
   private boolean crashed;
 
+  /** Whether its newest scan showed the speed of the one before. */
+  private boolean steady;
+
   Enemy(String name, Rules rules, double width, double height) {
     this.name = name;
     this.rules = rules;
@@ -61,6 +64,7 @@ public final class Enemy {
     lastDrop = known ? drop : 0;
     crashed = scan.velocity() == 0 && body.touchesWall() && oldSpeed > 0;
     double power = !crashed ? lastDrop : now <= coolTick ? 0 : lessCrash(lastDrop, oldSpeed);
+    steady = Math.abs(scan.velocity()) == oldSpeed;
     firedPower = 0;
     if (power > Physics.MIN_POWER - ROUNDING && power < Physics.MAX_POWER + ROUNDING) {
       onFired(
@@ -150,7 +154,10 @@ public final class Enemy {
   }
 
   /** Takes off what a wall cost. The speed of the crash is not seen: it was kept, raised or cut. */
-  private static double lessCrash(double drop, double oldSpeed) {
+  private double lessCrash(double drop, double oldSpeed) {
+    if (rules.crashesAtItsPace()) {
+      return drop - Rules.wallDamage(Math.min(Physics.MAX_SPEED, oldSpeed + (steady ? 0 : 1)));
+    }
     if (oldSpeed <= 2) {
       return drop;
     }

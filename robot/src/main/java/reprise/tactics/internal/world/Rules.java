@@ -87,6 +87,14 @@ public final class Rules {
     return Math.max(0, speed / 2 - 1);
   }
 
+  /**
+   * Whether a robot is taken to meet a wall at the speed that it has been keeping, or else to be
+   * speeding up. A bot asks for a speed and keeps it, and a classic robot asks for a distance.
+   */
+  boolean crashesAtItsPace() {
+    return !classic;
+  }
+
   /** Whether a scan shows the energy from before that tick's bullets and inactivity damage. */
   boolean scansBeforeBullets() {
     return !classic;
