@@ -154,11 +154,24 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
-    <!-- Only to compile the manual's bot against. -->
+    <!-- For the adapters' contract suite, and to compile the manual's bots against. -->
     <dependency>
       <groupId>dev.robocode.tankroyale</groupId>
       <artifactId>robocode-tankroyale-bot-api</artifactId>
       <version>0.17.4</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- That suite runs parts of each game outside a battle, and reaches them with these. -->
+    <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
       <scope>test</scope>
     </dependency>
     <!-- The compiler that Robocode's editor falls back on, in a version that takes -source 1.5. -->
