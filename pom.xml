@@ -34,6 +34,8 @@
     <robocode.version>1.9.4.7</robocode.version>
     <!-- A library module's sources as users get them: see the execution shipped-sources. -->
     <shipped.sources>${project.build.directory}/shipped-sources</shipped.sources>
+    <!-- A JVM that lives for seconds does not earn back the time of its optimising compiler. -->
+    <quick.start>-XX:TieredStopAtLevel=1</quick.start>
     <jmh.version>1.37</jmh.version>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
@@ -133,8 +135,18 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>${quick.start}</argLine>
             <properties>
-              <configurationParameters>jqwik.database = target/jqwik-database</configurationParameters>
+              <!-- Tests run side by side, the longest first. @Isolated ones run last, and alone. -->
+              <configurationParameters>
+                jqwik.database =
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.mode.default = concurrent
+                junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+                junit.jupiter.execution.parallel.config.strategy = fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+                junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$OrderAnnotation
+              </configurationParameters>
             </properties>
           </configuration>
         </plugin>
@@ -152,6 +164,7 @@
           <configuration>
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>
+            <additionalJOption>-J${quick.start}</additionalJOption>
             <!-- Some systems' Java has no JAVA_HOME set, and its javadoc lies beside it. -->
             <javadocExecutable>${java.home}/bin</javadocExecutable>
           </configuration>
@@ -171,9 +184,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
+            <argLine>${quick.start}</argLine>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -324,6 +324,7 @@
               <skip>${skipTests}</skip>
               <includePluginDependencies>true</includePluginDependencies>
               <arguments combine.self="override">
+                <argument>${quick.start}</argument>
                 <argument>-cp</argument>
                 <classpath/>
                 <argument>com.google.javascript.jscomp.CommandLineRunner</argument>

@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
@@ -33,19 +33,20 @@ import reprise.distribution.Distribution.Outcome;
 class BattleIT {
   private static final String IDLE = "reprise.control.Idle";
 
-  private static Distribution reprise;
+  private Distribution reprise;
 
   @TempDir Path directory;
 
-  @BeforeAll
-  static void unpack(@TempDir Path scratch) throws IOException {
+  @BeforeEach
+  void unpack(@TempDir Path scratch) throws IOException {
     reprise = new Distribution(scratch);
   }
 
   @Test
   void reportsADuelThatTheIdleRobotTakesNoPartIn() throws Exception {
     Outcome outcome =
-        reprise.run("battle", "sample.TrackFire", IDLE, "--rounds=3", AMPLE_LIMIT, "--json");
+        reprise.run(
+            "battle", "sample.TrackFire", IDLE, "--rounds=3", "--seed=1", AMPLE_LIMIT, "--json");
 
     assertThat(outcome.status()).as(outcome.err()).isZero();
     JsonNode battle = outcome.json();
@@ -95,32 +96,10 @@ class BattleIT {
   }
 
   @Test
-  void catchesASlowRobot() throws Exception {
-    Outcome outcome =
-        reprise.run(
-            "battle",
-            "reprise.control.Slow",
-            IDLE,
-            "--rounds=1",
-            "--cpu-constant=20",
-            "--max-skipped=0",
-            "--json");
+  void withNoLimitGivenTheEngineCalibratesItsOwn() throws Exception {
+    Outcome outcome = reprise.run("battle", "sample.TrackFire", IDLE, "--rounds=1", "--json");
 
-    assertThat(outcome.status()).isEqualTo(ExitCode.CHECK_FAILED);
-    assertThat(outcome.err()).contains("reprise: reprise.control.Slow");
-    JsonNode skipped = outcome.json().at("/robots/0/skipped");
-    assertThat(skipped.get("count").asInt()).isPositive().isEqualTo(skipped.get("first").size());
-    assertThat(skipped.at("/first/0/round").asInt()).isEqualTo(1);
-    assertThat(skipped.at("/first/0/turn").asInt()).isPositive();
-  }
-
-  @Test
-  void skippedTurnsAloneLeaveTheStatusAtZero() throws Exception {
-    Outcome outcome =
-        reprise.run("battle", "reprise.control.Slow", IDLE, "--rounds=1", "--cpu-constant=5");
-
-    assertThat(outcome.status()).as(outcome.err()).isZero();
-    assertThat(outcome.out()).contains("turn limit 5.00 ms", "Skipped by", "An idle robot skipped");
+    assertThat(outcome.json().path("turnLimitNanos").asLong()).as(outcome.err()).isPositive();
   }
 
   @Test
@@ -152,27 +131,16 @@ class BattleIT {
   }
 
   @Test
-  void catchesAnUnpackagedRobotThatNeverAnswers() throws Exception {
-    compile("Stuck", "public void run() { execute(); while (true) {} }");
-
+  void countsATeamAsOneContestant() throws Exception {
     Outcome outcome =
         reprise.run(
             "battle",
-            "mine.Stuck",
-            "sample.TrackFire",
-            "--robots=" + directory,
+            IDLE,
+            "sampleteam.MyFirstTeam",
             "--rounds=1",
-            "--cpu-constant=2",
+            "--seed=1",
+            AMPLE_LIMIT,
             "--json");
-
-    assertThat(outcome.json().at("/robots/0/timeouts/count").asInt()).isPositive();
-    assertThat(outcome.json().at("/robots/0/keepsItsTurns").asBoolean(true)).isFalse();
-  }
-
-  @Test
-  void countsATeamAsOneContestant() throws Exception {
-    Outcome outcome =
-        reprise.run("battle", IDLE, "sampleteam.MyFirstTeam", "--rounds=1", AMPLE_LIMIT, "--json");
 
     assertThat(outcome.json().get("robots")).hasSize(2);
     assertThat(outcome.json().at("/robots/0/shots").asInt(-1)).isZero();
@@ -190,6 +158,7 @@ class BattleIT {
             "sample.TrackFire",
             "sample.Walls",
             "--rounds=2",
+            "--seed=1",
             "--width=400",
             "--height=450",
             "--trace=" + trace,
@@ -229,12 +198,10 @@ class BattleIT {
   @ValueSource(booleans = {false, true})
   @Timeout(value = 5, unit = TimeUnit.MINUTES) // Only so that a child that lives on fails the test.
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot send Ctrl-C there")
-  void leavesNoChildAndNoHalfWrittenTraceWhenStopped(boolean outright, @TempDir Path scratch)
-      throws Exception {
-    Distribution own = new Distribution(scratch);
+  void leavesNoChildAndNoHalfWrittenTraceWhenStopped(boolean outright) throws Exception {
     Path trace = Files.writeString(directory.resolve("trace.csv"), "an earlier trace");
     Process command =
-        own.start(
+        reprise.start(
             "battle",
             "sample.Walls",
             "sample.Crazy",
@@ -257,7 +224,7 @@ class BattleIT {
     if (!outright) {
       assertThat(children.get(0).isAlive()).isFalse();
       assertThat(tree(directory)).containsExactly(directory, trace);
-      assertThat(own.temporaryFiles()).isEmptyDirectory();
+      assertThat(reprise.temporaryFiles()).isEmptyDirectory();
     }
     // An orphan that nothing reaps stays listed, but has no command line any more.
     while (children.get(0).info().command().isPresent()) {

@@ -30,20 +30,50 @@ final class Distribution {
     }
   }
 
+  /** A JVM that lives for seconds does not earn back the time of its optimising compiler. */
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
+  private static Path sharedHome;
+
   private final Path scratch;
   private final Path home;
 
+  /** Works in {@code scratch}, with the copy that all tests share and none may change. */
   Distribution(Path scratch) throws IOException {
+    this(scratch, sharedHome());
+  }
+
+  private Distribution(Path scratch, Path home) throws IOException {
     this.scratch = scratch;
-    Path unpacked = Files.createDirectory(scratch.resolve("my tools"));
+    this.home = home;
+    Files.createDirectory(temporaryFiles());
+  }
+
+  /** Works in {@code scratch}, with a copy of its own there. */
+  static Distribution unpackedIn(Path scratch) throws IOException {
+    return new Distribution(scratch, unpackZip(scratch));
+  }
+
+  private static synchronized Path sharedHome() throws IOException {
+    if (sharedHome == null) {
+      Path directory = Files.createTempDirectory("reprise-zip");
+      Runtime.getRuntime()
+          .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(directory.toFile())));
+      sharedHome = unpackZip(directory);
+    }
+    return sharedHome;
+  }
+
+  private static Path unpackZip(Path directory) throws IOException {
+    Path unpacked = Files.createDirectory(directory.resolve("my tools"));
     Path zip =
         Path.of(System.getProperty("reprise.home"))
             .resolveSibling("reprise-" + System.getProperty("reprise.version") + ".zip");
     unpack(zip, unpacked);
-    home = unpacked.resolve("reprise");
+    Path home = unpacked.resolve("reprise");
     // Unlike unzip, the JDK's zip file system drops the permission.
     assertThat(home.resolve("bin/reprise").toFile().setExecutable(true)).isTrue();
-    Files.createDirectory(temporaryFiles());
+    return home;
   }
 
   Path home() {
@@ -88,9 +118,12 @@ final class Distribution {
     return outcome(builder);
   }
 
-  /** Runs a test class beside the engine, in a Robocode home. */
+  /** Runs a test class beside the engine, in a Robocode home, under an ample turn limit. */
   Outcome runInEngine(Path robocode, Class<?> main, String... arguments)
       throws IOException, InterruptedException {
+    Files.writeString(
+        Files.createDirectories(robocode.resolve("config")).resolve("robocode.properties"),
+        "robocode.cpu.constant=5000000000\n");
     String classPath =
         String.join(
             File.pathSeparator,
@@ -116,8 +149,13 @@ final class Distribution {
   private Outcome outcome(ProcessBuilder command) throws IOException, InterruptedException {
     Path out = Files.createTempFile(scratch, "out", ".txt");
     Path err = Files.createTempFile(scratch, "err", ".txt");
+    // This reaches the JVMs that the command starts, too. Each JVM says that it has read it.
+    command.environment().put("JAVA_TOOL_OPTIONS", QUICK_START);
     Process process = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
-    return new Outcome(process.waitFor(), Files.readString(out), Files.readString(err));
+    return new Outcome(
+        process.waitFor(),
+        Files.readString(out),
+        Files.readString(err).replaceAll("Picked up JAVA_TOOL_OPTIONS: .*\\R", ""));
   }
 
   Process start(Object... arguments) throws IOException {

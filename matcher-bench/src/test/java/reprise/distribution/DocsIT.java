@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -24,11 +25,15 @@ import org.junit.jupiter.api.io.TempDir;
 import reprise.distribution.Distribution.Outcome;
 
 /** The manual as it ships in the zip: every snippet is compiled or run, and every link leads on. */
+@Order(1)
 class DocsIT {
   private static final Pattern SNIPPET = Pattern.compile("(?ms)^```(\\w*)\\n(.*?)^```$");
   private static final Pattern PAGE = Pattern.compile("(?m)^\\| \\[.*?]\\((docs/.*?)\\)");
   private static final Pattern CLASS = Pattern.compile("public class (\\w+)");
   private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]*)#?([^)]*)\\)");
+
+  /** Makes the manual's battles the same on any machine, however busy. */
+  private static final String STEADY_BATTLE = "$0 --seed=1 " + Distribution.AMPLE_LIMIT;
 
   private static Distribution reprise;
   private static Path scratch;
@@ -70,6 +75,7 @@ class DocsIT {
         texts("sh").stream()
             .flatMap(String::lines)
             .filter(line -> !line.startsWith("mvn "))
+            .map(line -> line.replaceFirst("^reprise battle", STEADY_BATTLE))
             .collect(joining("\n", "HOME=.\n", "\nreprise evaluate format.csv"));
 
     Outcome outcome = reprise.runProgram(folder, List.of("sh", "-aexc", script));

@@ -45,7 +45,8 @@ class ExamplesIT {
 
   @Test
   void withMaven() throws Exception {
-    Path project = reprise.home().resolve("examples/maven");
+    Path project = scratch.resolve("my robot");
+    PathUtils.copyDirectory(reprise.home().resolve("examples/maven"), project);
     // Only the plugins are kept from earlier runs. The user's own repository is left alone.
     Path repository = Path.of("target/example-repository").toAbsolutePath();
     FileUtils.deleteDirectory(repository.resolve("reprise").toFile());
@@ -116,6 +117,7 @@ class ExamplesIT {
             "--data",
             scratch.resolve("data"),
             "--rounds=2",
+            "--seed=1",
             "--console",
             AMPLE_LIMIT);
     assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
@@ -143,7 +145,7 @@ class ExamplesIT {
 
   /**
    * Linear aim hits the same robot about 45 % of the time if it only circles, and about 3 % if it
-   * surfs. The engine places robots at random, so the bound is far from both.
+   * surfs.
    */
   @Test
   void theWaveSurferLearnsToDodgeLinearAim() throws Exception {
@@ -155,6 +157,7 @@ class ExamplesIT {
             "--robots",
             compileExamples("knn"),
             "--rounds=20",
+            "--seed=1",
             AMPLE_LIMIT,
             "--json");
 
@@ -174,6 +177,7 @@ class ExamplesIT {
                 "--robots",
                 compileExamples("melee"),
                 "--rounds=1",
+                "--seed=1",
                 AMPLE_LIMIT,
                 "--json"));
     command.addAll(Collections.nCopies(20, "my.Brawler"));
@@ -214,6 +218,7 @@ class ExamplesIT {
             "--robots",
             robots,
             "--rounds=1",
+            "--seed=1",
             "--width=1200",
             "--height=1200",
             AMPLE_LIMIT,

@@ -20,8 +20,10 @@ import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +46,8 @@ import reprise.bench.recordings.inspect.Rounds;
 /**
  * The page in a real browser. Without Chromium it is left out, unless -Dbrowser.required is set.
  */
+@Order(1)
+@ResourceLock("browser")
 class InspectPageIT {
   private static final String NAME = "</script><img src=x onerror=alert(1)>{{battle}}$1";
   private static final int DESKTOP = 1300;

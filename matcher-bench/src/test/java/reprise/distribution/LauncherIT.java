@@ -76,7 +76,7 @@ class LauncherIT {
   @DisabledOnOs(OS.WINDOWS)
   @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
   void runsFromAFolderWhoseNameEndsInAnExclamationMark(@TempDir Path scratch) throws Exception {
-    Distribution loud = new Distribution(Files.createDirectory(scratch.resolve("robots!")));
+    Distribution loud = Distribution.unpackedIn(Files.createDirectory(scratch.resolve("robots!")));
 
     Outcome fought =
         loud.run(

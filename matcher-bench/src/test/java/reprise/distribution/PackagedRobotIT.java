@@ -60,12 +60,12 @@ class PackagedRobotIT {
   @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
   void beatsWalls() throws Exception {
     Outcome outcome =
-        reprise.run("battle", jar, "sample.Walls", "--rounds=15", AMPLE_LIMIT, "--json");
+        reprise.run("battle", jar, "sample.Walls", "--rounds=6", "--seed=1", AMPLE_LIMIT, "--json");
 
     assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
     JsonNode robot = outcome.json().at("/robots/0");
     assertThat(robot.get("name").asText()).isEqualTo("reprise.Reprise " + VERSION);
-    assertThat(robot.get("roundsWon").asInt()).isGreaterThanOrEqualTo(10);
+    assertThat(robot.get("roundsWon").asInt()).isEqualTo(6);
     assertThat(robot.get("hitPercent").asDouble()).isGreaterThan(40);
   }
 
@@ -75,7 +75,13 @@ class PackagedRobotIT {
   void aChallengerKillsAStillTarget(String challenger) throws Exception {
     Outcome outcome =
         reprise.run(
-            "battle", challenger, "reprise.control.Idle", "--rounds=2", AMPLE_LIMIT, "--json");
+            "battle",
+            challenger,
+            "reprise.control.Idle",
+            "--rounds=2",
+            "--seed=1",
+            AMPLE_LIMIT,
+            "--json");
 
     assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
     assertThat(outcome.json().at("/robots/0/roundsWon").asInt()).isEqualTo(2);

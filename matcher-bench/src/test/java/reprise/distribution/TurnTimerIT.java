@@ -33,6 +33,7 @@ class TurnTimerIT {
             "sample.TrackFire",
             "--robots=" + robots,
             "--rounds=3",
+            "--seed=1",
             "--console",
             AMPLE_LIMIT);
 

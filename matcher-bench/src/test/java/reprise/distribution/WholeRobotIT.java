@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,13 +17,12 @@ import reprise.distribution.Distribution.Outcome;
 /** The robot and the sparring partners in the real engine, in odd battles too. */
 @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
 class WholeRobotIT {
-  private static Distribution reprise;
-  private static Path scratch;
+  @TempDir Path scratch;
+  private Distribution reprise;
 
-  @BeforeAll
-  static void unpack(@TempDir Path directory) throws IOException {
-    scratch = directory;
-    reprise = new Distribution(directory);
+  @BeforeEach
+  void unpack() throws IOException {
+    reprise = new Distribution(scratch);
   }
 
   @Test
@@ -46,6 +45,7 @@ class WholeRobotIT {
             "reprise.Reprise",
             "sample.RamFire",
             "--rounds=3",
+            "--seed=1",
             "--width=400",
             "--height=400",
             "--cooling-rate=0.7",
@@ -90,7 +90,7 @@ class WholeRobotIT {
     return battle.required("hits").asDouble() / battle.required("shots").asDouble();
   }
 
-  private static JsonNode challenge(String robot, String rules, String opponents) throws Exception {
+  private JsonNode challenge(String robot, String rules, String opponents) throws Exception {
     Path file = Files.writeString(scratch.resolve("test.rrc"), "Test\n" + rules + "\n" + opponents);
     Outcome outcome =
         reprise.run(

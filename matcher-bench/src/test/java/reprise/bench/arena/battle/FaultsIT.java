@@ -15,12 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import reprise.bench.arena.battle.Incidents.Incident;
 
 /**
  * Robots that misbehave, in the real engine. The engine stops a thread in one way up to JDK 19 and
  * in another after it, so run this on JDK 17 and on JDK 21.
  */
+@Isolated
 @DisabledForJreRange(minVersion = 24, disabledReason = "the engine needs a JDK from 17 to 23")
 class FaultsIT {
   private static final String SHOOTER = "sample.TrackFire";

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
+import org.junit.jupiter.api.parallel.Isolated;
 import reprise.bench.arena.battle.Protocol.Entrant;
 
 /** A count of zero for the idle robot means something only if a robot in its seat can skip. */
+@Isolated
 @DisabledForJreRange(minVersion = 24, disabledReason = "the engine needs a JDK from 17 to 23")
 class IdleControlIT {
   @Test

@@ -15,6 +15,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import reprise.bench.arena.battle.BattleResult;
 import reprise.bench.arena.battle.BattleSetup;
 import reprise.bench.arena.battle.Engine;
@@ -31,6 +32,7 @@ import reprise.bench.arena.challenge.Challenge.Lineup;
  * class is runnable and uses no CPU time, just like one in line for a processor. That starves a
  * robot here without a busy machine.
  */
+@Isolated
 @DisabledForJreRange(minVersion = 24, disabledReason = "the engine needs a JDK from 17 to 23")
 class SpoiledBattleIT {
   private static final String MINE = "mine.Mine";
@@ -62,7 +64,7 @@ class SpoiledBattleIT {
       """;
 
   private static final String HELD_UP_FOR_LONG =
-      gate(0, 2000) + "public void run() { execute(); starve(() -> new Gate0()); }";
+      gate(0, 1200) + "public void run() { execute(); starve(() -> new Gate0()); }";
 
   @TempDir Path directory;
 

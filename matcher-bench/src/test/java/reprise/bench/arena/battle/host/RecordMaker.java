@@ -7,6 +7,7 @@ import reprise.bench.arena.battle.BattleSetup;
 import reprise.bench.arena.battle.Protocol.TraceFile;
 import robocode.control.BattleSpecification;
 import robocode.control.BattlefieldSpecification;
+import robocode.control.RandomFactory;
 import robocode.control.RobocodeEngine;
 import robocode.control.events.BattleAdaptor;
 import robocode.control.events.TurnEndedEvent;
@@ -22,8 +23,9 @@ public final class RecordMaker {
     Files.createDirectories(Path.of("config"));
     Files.writeString(
         Path.of("config/robocode.properties"),
-        "robocode.cpu.constant=5000000\nrobocode.options.common.enableReplayRecording=true\n");
+        "robocode.cpu.constant=5000000000\nrobocode.options.common.enableReplayRecording=true\n");
     var engine = new RobocodeEngine(new File("").getAbsoluteFile());
+    RandomFactory.resetDeterministic(1);
     var setup = new BattleSetup(Integer.parseInt(args[1]), 800, 600);
     var csv = new TraceFile(Files.createFile(Path.of("duel.csv.gz")).toString(), true);
     try (var trace = new TraceWriter(csv, setup)) {
