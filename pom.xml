@@ -139,12 +139,12 @@
             <properties>
               <!-- Tests run side by side, the longest first. @Isolated ones run last, and alone. -->
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = target/jqwik-database
                 junit.jupiter.execution.parallel.enabled = true
                 junit.jupiter.execution.parallel.mode.default = concurrent
                 junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
                 junit.jupiter.execution.parallel.config.strategy = fixed
-                junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 4
                 junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$OrderAnnotation
               </configurationParameters>
             </properties>
@@ -185,13 +185,10 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <argLine>${quick.start}</argLine>
-            <properties>
-              <configurationParameters>
-                jqwik.database =
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
-            </properties>
+            <systemPropertyVariables>
+              <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <!-- Gives a library a POM with no parent, inside its jar and beside it, so that users can

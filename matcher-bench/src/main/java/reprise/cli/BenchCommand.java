@@ -79,7 +79,7 @@ final class BenchCommand implements Callable<Integer> {
               + " knn-kd-tree and the replays.")
   List<Integer> matches = new ArrayList<>();
 
-  @Option(names = "--quick", description = "Spend 2 seconds on each row instead of 8.")
+  @Option(names = "--quick", description = "Spend 1 second on each row instead of 8.")
   boolean quick;
 
   @Mixin TurnLimitOption turnLimit;
