@@ -85,14 +85,16 @@ class ChallengeIT {
     PathUtils.copyDirectory(released.resolve("saved"), directory);
 
     Outcome outcome =
-        reprise.run(
-            "challenge",
-            released.resolve("walls.rrc"),
-            "sample.TrackFire",
-            "--scores=" + directory,
-            "--seasons=1",
-            "--cpu-constant=20",
-            "--json");
+        reprise
+            .withNoJvmOptions()
+            .run(
+                "challenge",
+                released.resolve("walls.rrc"),
+                "sample.TrackFire",
+                "--scores=" + directory,
+                "--seasons=1",
+                "--cpu-constant=20",
+                "--json");
 
     assertThat(outcome.err()).containsPattern("already saved in .*: 1\\R");
     JsonNode report = outcome.json();
@@ -107,14 +109,16 @@ class ChallengeIT {
     PathUtils.copyDirectory(released.resolve("busy"), directory);
 
     Outcome outcome =
-        reprise.run(
-            "challenge",
-            released.resolve("busy.rrc"),
-            "sample.TrackFire",
-            "--scores=" + directory,
-            "--seasons=2",
-            "--cpu-constant=1000",
-            "--json");
+        reprise
+            .withNoJvmOptions()
+            .run(
+                "challenge",
+                released.resolve("busy.rrc"),
+                "sample.TrackFire",
+                "--scores=" + directory,
+                "--seasons=2",
+                "--cpu-constant=1000",
+                "--json");
 
     assertThat(outcome.err())
         .containsPattern("already saved in .*: 1\\R")
@@ -146,8 +150,10 @@ class ChallengeIT {
         "HOME=$PWD reprise challenge \"$0\" sample.TrackFire --seasons=1 --cpu-constant=20";
 
     Outcome outcome =
-        reprise.runProgram(
-            directory, List.of("sh", "-c", script, released.resolve("walls.rrc").toString()));
+        reprise
+            .withNoJvmOptions()
+            .runProgram(
+                directory, List.of("sh", "-c", script, released.resolve("walls.rrc").toString()));
 
     assertThat(outcome.err()).containsPattern("already saved in .*: 1\\R");
   }

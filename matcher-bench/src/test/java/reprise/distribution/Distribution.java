@@ -37,21 +37,28 @@ final class Distribution {
 
   private final Path scratch;
   private final Path home;
+  private final boolean quickStart;
 
   /** Works in {@code scratch}, with the copy that all tests share and none may change. */
   Distribution(Path scratch) throws IOException {
-    this(scratch, sharedHome());
+    this(scratch, sharedHome(), true);
   }
 
-  private Distribution(Path scratch, Path home) throws IOException {
+  private Distribution(Path scratch, Path home, boolean quickStart) throws IOException {
     this.scratch = scratch;
     this.home = home;
-    Files.createDirectory(temporaryFiles());
+    this.quickStart = quickStart;
+    Files.createDirectories(temporaryFiles());
   }
 
   /** Works in {@code scratch}, with a copy of its own there. */
   static Distribution unpackedIn(Path scratch) throws IOException {
-    return new Distribution(scratch, unpackZip(scratch));
+    return new Distribution(scratch, unpackZip(scratch), true);
+  }
+
+  /** Returns this without the quick start. A saved battle counts only under its JVM options. */
+  Distribution withNoJvmOptions() throws IOException {
+    return new Distribution(scratch, home, false);
   }
 
   private static synchronized Path sharedHome() throws IOException {
@@ -150,7 +157,11 @@ final class Distribution {
     Path out = Files.createTempFile(scratch, "out", ".txt");
     Path err = Files.createTempFile(scratch, "err", ".txt");
     // This reaches the JVMs that the command starts, too. Each JVM says that it has read it.
-    command.environment().put("JAVA_TOOL_OPTIONS", QUICK_START);
+    if (quickStart) {
+      command.environment().merge("JAVA_TOOL_OPTIONS", QUICK_START, (a, b) -> a + " " + b);
+    } else {
+      command.environment().remove("JAVA_TOOL_OPTIONS");
+    }
     Process process = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     return new Outcome(
         process.waitFor(),
