@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import reprise.gun.Enemy.Learned;
-import reprise.internal.scan.Surroundings;
 import reprise.internal.vote.Trust;
 
 /**
@@ -17,15 +16,13 @@ import reprise.internal.vote.Trust;
  * form of a saved gun, and its next gun loads that.
  */
 final class GunPool {
-  /** A gun that has seen nobody, with the parts of it that belong to its enemy. */
+  /** A gun that has seen nobody, with the trust that it earns in duels. */
   static final class NewGun {
     final PatternGun gun;
-    final Surroundings around;
     final Trust inDuels;
 
-    NewGun(PatternGun gun, Surroundings around, Trust inDuels) {
+    NewGun(PatternGun gun, Trust inDuels) {
       this.gun = gun;
-      this.around = around;
       this.inDuels = inDuels;
     }
   }
@@ -81,7 +78,6 @@ final class GunPool {
   /** Gives an unused gun to an enemy that has none. */
   void lend(Learned to) {
     NewGun spare = unused.remove(unused.size() - 1);
-    spare.around.watch(to.enemy.robot.name);
     load(spare.gun, to);
     to.gun = spare.gun;
     to.inDuels = spare.inDuels;

@@ -4,7 +4,6 @@ import reprise.gun.GunPool.NewGun;
 import reprise.internal.compose.CrowdComposition;
 import reprise.internal.guns.Settings;
 import reprise.internal.scan.Crowd;
-import reprise.internal.scan.Surroundings;
 import reprise.internal.vote.Trust;
 
 /** Builds a {@link MeleeGun}'s guns, in sizes that together take no more than one default gun. */
@@ -49,7 +48,7 @@ final class GunSizes {
 
   /** Builds the gun of a battle of two. */
   NewGun onlyGun() {
-    return new NewGun(defaultGun(capacity), new Surroundings(crowd), new Trust());
+    return new NewGun(defaultGun(capacity), new Trust());
   }
 
   /** Builds one of a melee's guns, of which there are so many. */
@@ -86,9 +85,8 @@ final class GunSizes {
   }
 
   private NewGun smallGun(int frames) {
-    Surroundings around = new Surroundings(crowd);
     PatternGun gun =
-        PatternGun.builder((settings, track) -> new CrowdComposition(settings, track, around))
+        PatternGun.builder(CrowdComposition::new)
             .platform(platform)
             .capacity(frames)
             .budget(Math.max(PatternGun.Builder.MIN_BUDGET, (int) (budget * SMALL_BUDGET_SHARE)))
@@ -101,6 +99,6 @@ final class GunSizes {
                 inDuels.record(shot);
               }
             });
-    return new NewGun(gun, around, inDuels);
+    return new NewGun(gun, inDuels);
   }
 }

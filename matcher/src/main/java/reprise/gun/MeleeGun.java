@@ -18,8 +18,8 @@ import reprise.physics.Physics;
 
 /**
  * One gun for all the enemies of a melee or a team battle, within one limit on memory and one on
- * work. It knows each by name, learns how it moves among its neighbours, and aims where anybody is
- * likeliest to be hit. In a battle of two it is a {@link PatternGun}, aim for aim.
+ * work. It knows each by name, learns how it moves, and aims where anybody is likeliest to be hit.
+ * In a battle of two it is a {@link PatternGun}, aim for aim.
  *
  * <p>Keep it in a static field. Call {@link #newRound} as each round starts, {@link #scan} for
  * every scan of yours or a teammate's, {@link #died} for every death, {@link #aim} or {@link
@@ -120,7 +120,6 @@ public final class MeleeGun {
     }
     advanceTo(tick);
     Sighting robot = crowd.meet(name);
-    crowd.place(myX, myY);
     boolean newest = crowd.onScan(robot, tick, x, y);
     if (!robot.isEnemy()) {
       return;
@@ -143,10 +142,7 @@ public final class MeleeGun {
     }
   }
 
-  /**
-   * Says that a robot has died, which may be a sentry. Until the next round it is neither aimed at
-   * nor a neighbour.
-   */
+  /** Says that a robot has died, which may be a sentry. Until the next round it is not aimed at. */
   public void died(String name) {
     crowd.bury(Objects.requireNonNull(name, "name"));
   }

@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,36 +105,6 @@ class MeleeGunTest {
 
     assertThat(gun.aim(1, ME, ME, 3, 2).heading()).isCloseTo(Math.PI, within(0.02));
     assertThat(Angles.relative(gun.aim(1, ME, ME, 0.2, 2).heading())).isCloseTo(0, within(0.02));
-  }
-
-  /** The enemy stands until a neighbour turns up at one end of its line, and then runs from it. */
-  @Test
-  void itLearnsHowAnEnemyAnswersItsNeighbour() {
-    var random = new Random(1);
-    PatternGun alone = PatternGun.builder().build();
-    int meleeHits = 0;
-    int aloneHits = 0;
-    for (int round = 0; round < 60; round++) {
-      int way = random.nextBoolean() ? 1 : -1;
-      List<Row> rows = Melee.driver(500, 850, EAST, 100, tick -> tick < 20 ? 0 : 8 * way);
-      gun.newRound(SIDE, SIDE, 2);
-      alone.newRound(SIDE, SIDE);
-      for (Row row : rows) {
-        stand("neighbour", row.tick(), 500 - 150 * way, 880);
-        Melee.scan(gun, 0, row);
-        row.scanWith(alone);
-        if (row.tick() == 15) {
-          List<Row> future = rows.subList(15, 100);
-          meleeHits += Range.hits(future, gun.aimAt("0", 15, ME, ME, 3).heading()) ? 1 : 0;
-          aloneHits += Range.hits(future, alone.aim(ME, ME, 3).heading()) ? 1 : 0;
-          gun.fired(3);
-          alone.fired(3);
-        }
-      }
-    }
-
-    assertThat(meleeHits).isGreaterThan(50);
-    assertThat(aloneHits).isLessThan(40);
   }
 
   /** Its melees are long enough to push all else out of its log, and it moves otherwise in them. */

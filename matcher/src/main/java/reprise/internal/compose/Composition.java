@@ -12,7 +12,6 @@ import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
 import reprise.internal.model.Columns;
 import reprise.internal.model.Model;
-import reprise.internal.model.Priors;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
 import reprise.internal.weigh.Difference;
@@ -76,7 +75,7 @@ public class Composition {
   protected final ReplayGun patternGun() {
     PatternPaths source = new PatternPaths(logs, settings);
     int k = paths(source.mostPaths());
-    Metric metric = metric(patternModel(), differences(patternModel(), k), k);
+    Metric metric = new Metric(patternModel(), differences(patternModel(), k), k);
     return new ReplayGun(PATTERN, source, metric, HANDICAP, 0.3);
   }
 
@@ -85,8 +84,8 @@ public class Composition {
     int k = paths(KNN_PATHS);
     Model model = knnModel();
     List<Difference> differences = differences(model, k);
-    differences.add(new Situation(logs.features, logs.featureLog(), model));
-    Metric metric = metric(model, differences, k);
+    addNetwork(differences, model);
+    Metric metric = new Metric(model, differences, k);
     KnnPaths source = new KnnPaths(logs, settings.capacity, k, model, metric, this::logMirrored);
     return new ReplayGun(KNN, source, metric, 0, 1);
   }
@@ -109,8 +108,9 @@ public class Composition {
     return Model.KNN;
   }
 
-  protected Metric metric(Priors priors, List<Difference> differences, int paths) {
-    return new Metric(priors, differences, paths);
+  /** Has the k-NN gun doubt the guess factors that enemies seldom reach from the present. */
+  protected void addNetwork(List<Difference> differences, Model model) {
+    differences.add(new Situation(logs.features, logs.featureLog(), model));
   }
 
   /** What any gun weighs its paths by. */

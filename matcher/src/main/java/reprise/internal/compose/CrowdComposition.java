@@ -5,32 +5,24 @@ import java.util.List;
 import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
 import reprise.internal.model.Model;
-import reprise.internal.model.Priors;
 import reprise.internal.model.Table;
-import reprise.internal.scan.Surroundings;
 import reprise.internal.scan.Track;
 import reprise.internal.vote.Ensemble;
-import reprise.internal.weigh.CrowdDifference;
 import reprise.internal.weigh.Difference;
-import reprise.internal.weigh.Metric;
 
 /**
  * The small gun for one enemy of a crowd: k-NN alone, with fewer paths, so that many fit in the
- * memory of one default gun. Its paths are weighed by the enemy's {@link Surroundings} as well.
+ * memory of one default gun.
  */
 public final class CrowdComposition extends Composition {
   private static final int PATHS = 100;
 
   /** What the fit found of guess factors holds only for an enemy that moves by us. */
-  private static final Model MODEL = Model.KNN.without(Table.SHIFTS, Table.GUESS_FACTORS);
-
-  private final CrowdDifference difference;
+  private static final Model MODEL = Model.KNN.without(Table.SHIFTS);
 
   /** Starts a gun that follows a track. */
-  public CrowdComposition(Settings settings, Track track, Surroundings around) {
+  public CrowdComposition(Settings settings, Track track) {
     super(withoutPatterns(settings), track);
-    difference = new CrowdDifference(around, track, logs.features, settings.capacity);
-    logs.add(difference);
   }
 
   /** Keeps only the frames that an explanation shows. */
@@ -54,11 +46,9 @@ public final class CrowdComposition extends Composition {
     return MODEL;
   }
 
+  /** The network too knows only enemies that move by us. */
   @Override
-  protected Metric metric(Priors priors, List<Difference> differences, int paths) {
-    differences.add(difference);
-    return super.metric(priors.with(CrowdDifference.priors()), differences, paths);
-  }
+  protected void addNetwork(List<Difference> differences, Model model) {}
 
   /** Most waves carry no bullet at this enemy, so it cannot have felt their hits. */
   @Override

@@ -30,9 +30,4 @@ public interface Priors {
   double mean(int column);
 
   double covariance(int one, int other);
-
-  /** Returns these priors with further columns, which were not fitted and start at some weights. */
-  default Priors with(float... weights) {
-    return new MorePriors(this, weights);
-  }
 }

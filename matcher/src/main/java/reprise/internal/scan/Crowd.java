@@ -16,9 +16,6 @@ public final class Crowd {
   /** The living that are known by name in this round: teammates, and those that were scanned. */
   private int named;
 
-  double myX;
-  double myY;
-
   /** Brings all back to life, unseen. */
   public void newRound(int others, String[] teammates) {
     unburied = others;
@@ -53,12 +50,6 @@ public final class Crowd {
       byName.put(name, robot);
     }
     return robot;
-  }
-
-  /** Notes where we are. */
-  public void place(double x, double y) {
-    myX = x;
-    myY = y;
   }
 
   /** Takes a scan of a robot, and returns whether it is that robot's newest. */

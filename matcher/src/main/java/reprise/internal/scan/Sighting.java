@@ -12,8 +12,8 @@ public final class Sighting {
   boolean teammate;
   boolean dead;
   boolean seen;
-  double x;
-  double y;
+  private double x;
+  private double y;
   private long tick;
 
   Sighting(String name) {
@@ -33,11 +33,6 @@ public final class Sighting {
   /** Returns whether it lives, and has been scanned lately. */
   public boolean isInSight(long now) {
     return isKnown() && now - tick <= LOST_TICKS;
-  }
-
-  /** Returns whether a frame of this tick can have come from its newest scans. */
-  boolean isOfTick(long frameTick) {
-    return seen && frameTick <= tick && tick - frameTick <= LOST_TICKS;
   }
 
   /** Returns the ticks from its newest scan to an order to fire in the tick after this one. */
