@@ -3,7 +3,6 @@ package reprise.internal.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -12,7 +11,7 @@ import reprise.internal.features.Features;
 import reprise.internal.guns.ReplayGun;
 import reprise.internal.guns.Settings;
 import reprise.internal.model.Columns;
-import reprise.internal.model.Priors;
+import reprise.internal.model.EvenPriors;
 import reprise.internal.scan.Track;
 import reprise.internal.weigh.Metric;
 import reprise.physics.Physics;
@@ -23,9 +22,7 @@ class SavedWeightsTest {
 
   /** A gun of some other release, with so many columns that start at one weight. */
   private static ReplayGun gun(String name, int columns, float weight) {
-    float[] weights = new float[columns - Priors.NONE.columns()];
-    Arrays.fill(weights, weight);
-    Metric metric = new Metric(Priors.NONE.with(weights), List.of(), 1);
+    Metric metric = new Metric(new EvenPriors(columns, weight), List.of(), 1);
     return new ReplayGun(name, DEFAULT_GUNS.get(0).source, metric, 0, 1);
   }
 

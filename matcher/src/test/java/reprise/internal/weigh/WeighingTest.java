@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import reprise.internal.model.Columns;
-import reprise.internal.model.Priors;
+import reprise.internal.model.EvenPriors;
 import reprise.physics.Body;
 import reprise.physics.Wave;
 
@@ -37,7 +36,7 @@ class WeighingTest {
             paths.differences[IDLE][path] = random.nextFloat();
           }
         };
-    var metric = new Metric(new TwoAlike(), List.of(noisy), 30);
+    var metric = new Metric(new EvenPriors(3, 2), List.of(noisy), 30);
     Paths paths = metric.newPaths();
 
     for (int shot = 0; shot < 300; shot++) {
@@ -52,23 +51,5 @@ class WeighingTest {
 
     assertThat(metric.weight(TELLING)).isGreaterThan(20);
     assertThat(metric.weight(IDLE)).isLessThan(2);
-  }
-
-  /** No shift, and two independent weights that start at 2. */
-  private static final class TwoAlike implements Priors {
-    @Override
-    public int columns() {
-      return 3;
-    }
-
-    @Override
-    public double mean(int column) {
-      return column == Columns.SHIFT ? 0 : Math.log(2 + Math.hypot(2, 1));
-    }
-
-    @Override
-    public double covariance(int one, int other) {
-      return one == other && one != Columns.SHIFT ? 0.4 : 0;
-    }
   }
 }
