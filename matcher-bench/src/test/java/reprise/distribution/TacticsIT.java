@@ -30,7 +30,7 @@ class TacticsIT {
     for (String example : List.of("Champion", "OwnGun", "OwnMovement")) {
       reprise.compile(reprise.home().resolve("examples/tactics/my/" + example + ".java"), robots);
     }
-    for (String robot : List.of("Witness", "Mate", "Pacifist")) {
+    for (String robot : List.of("Witness", "Mate", "Pacifist", "Headstrong")) {
       reprise.compile(Path.of("src/test/resources/robots/" + robot + ".java"), robots);
     }
     Files.writeString(robots.resolve("my/Mates.team"), "team.members=my.Mate,my.Mate,my.Mate\n");
@@ -66,6 +66,18 @@ class TacticsIT {
       assertThat(result.requiredAt("/robots/0/roundsWon").asInt()).as(robot).isEqualTo(3);
       assertThat(result.requiredAt("/robots/0/hits").asInt()).as(robot).isGreaterThan(15);
     }
+  }
+
+  @Test
+  void aRobotsOwnOrdersAreCarriedOutAndItsMistakesAreNamed() throws Exception {
+    Outcome outcome =
+        battle("my.Headstrong", "reprise.sparring.Circle", "--seed=1", "--rounds=2", "--console");
+
+    assertThat(outcome.err())
+        .contains("drove true", "turned all", "has a pilot already")
+        .containsOnlyOnce("Keep it in a static field")
+        .doesNotContain("drove false");
+    assertThat(outcome.json().requiredAt("/robots/0/roundsWon").asInt()).isEqualTo(2);
   }
 
   @Test

@@ -35,6 +35,7 @@ import reprise.physics.Physics;
 public final class MeleeGun {
   private static final String[] NO_TEAM = {};
 
+  private final Platform platform;
   private final Physics physics;
   private final Crowd crowd = new Crowd();
   private final Cooling cooling = new Cooling();
@@ -55,7 +56,8 @@ public final class MeleeGun {
   private double middleY;
 
   private MeleeGun(Builder builder) {
-    physics = builder.platform.physics();
+    platform = builder.platform;
+    physics = platform.physics();
     bound = new WorkBound(builder.budget);
     guns =
         new EnemyGuns(
@@ -239,6 +241,11 @@ public final class MeleeGun {
   public void load(String name, InputStream in) throws IOException {
     Objects.requireNonNull(in, "in");
     guns.load(scanned(name), in);
+  }
+
+  /** Returns the game that the gun was built for. */
+  public Platform platform() {
+    return platform;
   }
 
   /** Says that the robot skipped a turn: see {@link PatternGun#turnSkipped}. */

@@ -45,6 +45,7 @@ import reprise.physics.Physics;
 public final class PatternGun implements Gun {
   static final String NO_GUN = "none";
 
+  private final Platform platform;
   private final Physics physics;
   private final Track track;
   private final ScanOrder scans = new ScanOrder(new InOrder());
@@ -63,7 +64,8 @@ public final class PatternGun implements Gun {
   private final boolean wholeAims;
 
   private PatternGun(Builder builder) {
-    physics = builder.platform.physics();
+    platform = builder.platform;
+    physics = platform.physics();
     track = new Track(physics);
     fallback = builder.fallback.simpleAim();
     virtualGuns = builder.virtualGuns.values().toArray(new Gun[0]);
@@ -276,6 +278,11 @@ public final class PatternGun implements Gun {
    */
   public void turnSkipped() {
     ensemble.budget().onSkippedTurn();
+  }
+
+  /** Returns the game that the gun was built for. */
+  public Platform platform() {
+    return platform;
   }
 
   /** Returns the bound on a tick's work: the budget, or less after a skipped turn. */

@@ -1,7 +1,11 @@
 package reprise.classic;
 
 import java.awt.Graphics2D;
+import java.lang.ref.WeakReference;
+import java.util.Collections;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
 import reprise.tactics.Pilot;
 import reprise.turn.Round;
 import robocode.AdvancedRobot;
@@ -18,28 +22,45 @@ import robocode.Condition;
  * }</pre>
  */
 public final class Classic {
+  // Static, and so each robot's own: the engine loads every robot's classes apart.
+  private static final Set<Pilot> ATTACHED = Collections.newSetFromMap(new WeakHashMap<>());
+  private static WeakReference<AdvancedRobot> newest = new WeakReference<>(null);
+
   private Classic() {}
 
   /**
-   * Has a pilot play every turn of this round. Call it at the start of {@code run()}, before any
-   * call that takes a turn: it takes memory and warms the code up, for about 250 ms at most.
+   * Has a pilot play every turn of this round. Call it at the start of {@code run()}, where
+   * Robocode allows it the time to take memory and to warm the code up: about 250 ms at most.
    *
    * <p>The pilot plays first in each turn, before your event handlers and your loop. It does so
    * during calls that take many turns, such as {@code ahead(100)}, too. Your handlers still get all
-   * their events. Where you give an order for the same part, yours is the one carried out.
+   * their events. Where you order the same move or turn as the pilot, yours is carried out, to its
+   * end. A pilot that has a gun fires before you can.
    *
    * <p>It frees the gun from the body's turn if the pilot turns the gun, and the radar from both if
    * the pilot turns the radar. Only a {@code TeamRobot} can tell who its teammates are.
+   *
+   * @throws IllegalStateException if the robot has a pilot already
    */
   public static void attach(AdvancedRobot robot, Pilot pilot) {
     long startNanos = System.nanoTime();
     Objects.requireNonNull(pilot, "pilot");
     Round round = Events.round(Objects.requireNonNull(robot, "robot"));
+    if (robot.equals(newest.get())) {
+      throw new IllegalStateException("this robot has a pilot already: attach one once a round");
+    }
+    newest = new WeakReference<>(robot);
+    if (ATTACHED.add(pilot) && round.number() > 0) {
+      robot.out.println(
+          "This pilot is new, so it knows nothing of the earlier rounds. Keep it in a static field.");
+    }
     pilot.newRound(round);
     EveryTurn everyTurn = new EveryTurn(robot, pilot);
     everyTurn.test();
     robot.addCustomEvent(everyTurn);
-    WarmUps.play(pilot, round, startNanos);
+    if (robot.getTime() == 0) {
+      WarmUps.play(pilot, round, startNanos);
+    }
   }
 
   /**

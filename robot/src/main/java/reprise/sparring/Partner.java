@@ -20,6 +20,10 @@ public abstract class Partner extends AdvancedRobot {
   /** The distance that {@link #circle} leans towards. */
   private static final double DISTANCE = 450;
 
+  // The engine loads each robot's classes apart, so no two partners share these.
+  private static final Steering STEERING = new Steering();
+  private static final Pilot PILOT = Pilot.builder().radar().movement(STEERING).build();
+
   final Random random = new Random();
   final Drive drive = new Drive();
 
@@ -32,29 +36,33 @@ public abstract class Partner extends AdvancedRobot {
 
   @Override
   public final void run() {
-    Classic.attach(this, Pilot.builder().radar().movement(new Steering()).build());
+    STEERING.partner = this;
+    Classic.attach(this, PILOT);
     while (true) {
       execute();
     }
   }
 
-  private final class Steering implements Movement {
+  /** Steers for the robot of the present round. */
+  private static final class Steering implements Movement {
+    private @Nullable Partner partner;
     private @Nullable World world;
 
     @Override
     public void newRound(Round round) {
       world = new World(round);
-      random.setSeed(round.seed());
-      orbit.setField(round.width(), round.height(), 0);
+      Objects.requireNonNull(partner).random.setSeed(round.seed());
+      partner.orbit.setField(round.width(), round.height(), 0);
     }
 
     @Override
     public void move(Turn turn, Orders orders) {
       World known = Objects.requireNonNull(world);
       known.read(turn);
+      Drive drive = Objects.requireNonNull(partner).drive;
       drive.stop();
       if (known.enemyCount() > 0) {
-        Partner.this.move(known, known.enemy(0));
+        partner.move(known, known.enemy(0));
       }
       orders.drive(drive.velocity, drive.turnRadians);
     }

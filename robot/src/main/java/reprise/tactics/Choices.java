@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import reprise.gun.Gun;
 import reprise.gun.MeleeGun;
 import reprise.gun.PatternGun;
+import reprise.gun.Platform;
 
 /** The parts that an author has chosen for a {@link Pilot}. */
 final class Choices {
@@ -23,6 +24,31 @@ final class Choices {
 
   /** Whether the parts only play a {@link Rehearsal}, and so are as small as can be. */
   boolean rehearsal;
+
+  /** Chooses every tactic of ours that no part of the author's stands in for. */
+  void fillIn() {
+    radar = true;
+    shield = true;
+    firepower = true;
+    surfing |= ownMovement == null;
+    meleeMovement |= ownMovement == null;
+    gun = ownGun == null;
+  }
+
+  void requireGunFor(Platform game) {
+    Platform builtFor =
+        meleeGun != null
+            ? meleeGun.platform()
+            : ownGun instanceof PatternGun ? ((PatternGun) ownGun).platform() : game;
+    if (builtFor != game) {
+      throw new IllegalArgumentException(
+          "the gun was built for "
+              + builtFor
+              + ": give its builder platform(Platform."
+              + game
+              + ")");
+    }
+  }
 
   Choices copy() {
     Choices copy = forRehearsal();

@@ -56,9 +56,12 @@ public final class Pilot {
   /**
    * Starts a round. It takes the memory that the round needs, which can take many turns' time.
    * Round 0 starts a new battle, in which our tactics know nothing of the last.
+   *
+   * @throws IllegalArgumentException if you gave the pilot a gun that was built for the other game
    */
   public void newRound(Round round) {
     Objects.requireNonNull(round, "round");
+    choices.requireGunFor(round.platform());
     if (memory == null || round.number() == 0) {
       memory = new BattleMemory(choices, round);
     }
@@ -109,12 +112,17 @@ public final class Pilot {
   /** Chooses a pilot's parts. Of two choices for the gun or the firepower, the later one counts. */
   public static final class Builder {
     private final Choices choices = new Choices();
+    private boolean all;
 
     private Builder() {}
 
-    /** Chooses all of our tactics, as {@code reprise.Reprise} does. Then replace any with yours. */
+    /**
+     * Chooses all of our tactics, as {@code reprise.Reprise} does, but for a gun, a movement or a
+     * firepower that you give in their place.
+     */
     public Builder all() {
-      return radar().surfing().meleeMovement().shield().firepower().gun();
+      all = true;
+      return this;
     }
 
     /** Locks the radar on a single enemy, and sweeps over all robots in a melee. */
@@ -168,7 +176,7 @@ public final class Pilot {
 
     /**
      * Aims and fires a {@code MeleeGun} that you have built, with settings of yours or to save and
-     * load it. Its platform must be the game's. The pilot makes all its calls but those two.
+     * load it. The pilot makes all its calls but those two.
      */
     public Builder gun(MeleeGun gun) {
       return gun(true, Objects.requireNonNull(gun, "gun"), null);
@@ -199,9 +207,21 @@ public final class Pilot {
       return this;
     }
 
-    /** Makes the pilot. It takes its memory as the first round starts. */
+    /**
+     * Makes the pilot. It takes its memory as the first round starts.
+     *
+     * @throws IllegalStateException if your movement could never drive
+     */
     public Pilot build() {
-      return new Pilot(choices.copy());
+      if (choices.ownMovement != null && choices.surfing && choices.meleeMovement) {
+        throw new IllegalStateException(
+            "your movement would never drive: leave out surfing() or meleeMovement()");
+      }
+      Choices chosen = choices.copy();
+      if (all) {
+        chosen.fillIn();
+      }
+      return new Pilot(chosen);
     }
   }
 }

@@ -1,6 +1,7 @@
 package reprise.tactics;
 
 import org.jspecify.annotations.Nullable;
+import reprise.internal.Require;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.firepower.PowerChoice;
@@ -108,8 +109,7 @@ final class RoundTactics {
       return;
     }
     gun.fire(orders);
-    if (orders.firepower() == 0
-        && movements != null
+    if (movements != null
         && movements.needsShot()
         && world.ticksToCool() == 0
         && GunControl.isClear(world, Physics.MAX_POWER)) {
@@ -164,8 +164,10 @@ final class RoundTactics {
 
   private double power(Enemy target) {
     if (choices.ownFirepower != null) {
-      return choices.ownFirepower.choose(
-          world.turn(), target.distanceFrom(world.me), target.energy());
+      double power =
+          choices.ownFirepower.choose(world.turn(), target.distanceFrom(world.me), target.energy());
+      Require.finite("the power that your Firepower chose", power);
+      return power;
     }
     if (!choices.firepower) {
       return PowerChoice.plain(world, target);

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import reprise.gun.Gun;
+import reprise.gun.MeleeGun;
+import reprise.gun.PatternGun;
 import reprise.gun.Platform;
 import reprise.gun.SimpleGun;
 import reprise.physics.Body;
@@ -78,6 +80,40 @@ class PilotTest {
         .hasSizeGreaterThan(10)
         .allSatisfy(
             heading -> assertThat(game.physics().toRadians(heading)).isCloseTo(1, within(0.3)));
+  }
+
+  @Test
+  void aGunIsAskedTwiceForEachShot() {
+    var gun = new Spy(SimpleGun.HEAD_ON.create(Platform.CLASSIC));
+    play(Pilot.builder().gun(gun), duel());
+
+    assertThat(gun.aims).isBetween(2 * gun.firedHeadings.size(), 2 * gun.firedHeadings.size() + 2);
+  }
+
+  @Test
+  void allLeavesAnAuthorsPartsInPlaceWhateverTheOrder() {
+    var gun = new Spy(SimpleGun.HEAD_ON.create(Platform.CLASSIC));
+    Movement own = (turn, orders) -> orders.drive(1.25, 0);
+
+    assertThat(play(Pilot.builder().gun(gun).all().movement(own), melee()))
+        .allMatch(o -> o.velocity() == 1.25 && o.turnsRadar());
+    assertThat(gun.aims).isPositive();
+    assertThatIllegalStateException()
+        .isThrownBy(Pilot.builder().surfing().meleeMovement().movement(own)::build)
+        .withMessageContaining("never drive");
+  }
+
+  @Test
+  void aGunOfTheOtherGameIsRefused() {
+    Round royale = new Round(Platform.TANK_ROYALE, 800, 600);
+    for (Pilot.Builder builder :
+        List.of(
+            Pilot.builder().gun(MeleeGun.builder().build()),
+            Pilot.builder().gun(PatternGun.builder().capacity(100).build()))) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> builder.build().newRound(royale))
+          .withMessageContaining("platform(Platform.TANK_ROYALE)");
+    }
   }
 
   @Test
@@ -200,6 +236,7 @@ class PilotTest {
 
   private static class Spy implements Gun {
     final List<Double> firedHeadings = new ArrayList<>();
+    int aims;
     private final Gun gun;
 
     Spy(Gun gun) {
@@ -226,6 +263,7 @@ class PilotTest {
 
     @Override
     public double aimHeading(double x, double y, double power, int delayTicks) {
+      aims++;
       return gun.aimHeading(x, y, power, delayTicks);
     }
 

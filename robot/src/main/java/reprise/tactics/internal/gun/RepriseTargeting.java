@@ -84,7 +84,7 @@ public final class RepriseTargeting implements Targeting {
 
   @Override
   public double aimRadians(Enemy target, Body next, double power) {
-    gun.gunHeat(world.turn().gunHeat(), world.rules.coolingRate);
+    gun.gunHeat(world.gunHeat(), world.rules.coolingRate);
     double gunHeading = physics.fromRadians(world.gunHeadingRadians());
     Aim aim = gun.aim(world.tick(), next.x(), next.y(), gunHeading, power);
     boolean duel = world.enemiesAlive() == 1;

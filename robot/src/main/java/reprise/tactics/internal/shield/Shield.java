@@ -143,9 +143,7 @@ public final class Shield {
       drive.velocity = interception.tick == world.tick() + 1 ? sidestep : 0;
     } else {
       drive.velocity = -sidestep;
-      if (world.energy() > 2 * interception.power
-          && world.ticksToCool() == 0
-          && orders.firepower() == 0) {
+      if (world.energy() > 2 * interception.power && world.ticksToCool() == 0) {
         orders.fire(interception.power);
         world.onFired(interception.power);
         target.tried = true;

@@ -36,6 +36,7 @@ public final class World {
 
   private Turn turn;
   private boolean started;
+  private double gunHeat;
   private int ticksToCool;
   private int deaths;
   private int deadTeammates;
@@ -60,7 +61,8 @@ public final class World {
     turn = next;
     me.place(next.x(), next.y(), next.headingRadians(), next.velocity());
     trail.add(tick(), me);
-    ticksToCool = rules.ticksToCool(next.gunHeat());
+    gunHeat = next.gunHeat();
+    ticksToCool = rules.ticksToCool(gunHeat);
     for (String name : next.collisions()) {
       inactivity.explain(-Rules.COLLISION_DAMAGE);
       credit(name, -Rules.COLLISION_DAMAGE);
@@ -83,6 +85,8 @@ public final class World {
   /** Notes that we give the order to fire in this tick. */
   public void onFired(double power) {
     ownBullets.add(tick(), me.x(), me.y(), turn.gunHeadingRadians(), power);
+    gunHeat = Physics.gunHeat(power);
+    ticksToCool = rules.reloadTicks(power);
   }
 
   /** Returns the newest turn. */
@@ -183,6 +187,11 @@ public final class World {
   /** Returns the enemies' bullets that hit us or a bullet of ours in this tick. */
   public List<BulletEvent> foundBullets() {
     return foundBullets;
+  }
+
+  /** Returns our gun's heat, with that of a shot that we order in this tick. */
+  public double gunHeat() {
+    return gunHeat;
   }
 
   /** Returns the ticks until our gun can fire. */
