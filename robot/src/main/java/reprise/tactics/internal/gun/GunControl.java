@@ -14,8 +14,11 @@ import reprise.turn.Orders;
 public final class GunControl {
   private static final double ALIGNED_RADIANS = 1e-5;
 
-  /** A teammate's half diagonal, and some room for it to stray from a straight line. */
+  /** A teammate's half diagonal, and some room to spare. */
   private static final double TEAMMATE_ROOM = 2.5 * Physics.HALF_WIDTH;
+
+  /** A teammate may turn or reverse, so it gets this much more room for each tick of the flight. */
+  private static final double STRAYING_SPEED = Physics.MAX_SPEED / 2;
 
   private final World world;
   private final Targeting targeting;
@@ -83,9 +86,10 @@ public final class GunControl {
       double ticks = (double) (world.tick() - mate.tick()) + along / Physics.bulletSpeed(power);
       double drift =
           ticks * mate.body.velocity() * (mate.body.east() * north - mate.body.north() * east);
+      double room = TEAMMATE_ROOM + STRAYING_SPEED * ticks;
       if (along > 0
-          && Math.min(aside, aside + drift) < TEAMMATE_ROOM
-          && Math.max(aside, aside + drift) > -TEAMMATE_ROOM) {
+          && Math.min(aside, aside + drift) < room
+          && Math.max(aside, aside + drift) > -room) {
         return false;
       }
     }
