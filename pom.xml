@@ -188,6 +188,8 @@
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+              <!-- Keeps AssertJ's soft assertions off sun.misc.Unsafe, of which JDK 24 warns. -->
+              <net.bytebuddy.safe>true</net.bytebuddy.safe>
             </systemPropertyVariables>
           </configuration>
         </plugin>
