@@ -185,6 +185,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
+            <argLine>${quick.start}</argLine>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

@@ -28,6 +28,13 @@
 
   <build>
     <plugins>
+      <!-- These tests spend their time in the loops that the optimising compiler vectorises. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=4</argLine>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
