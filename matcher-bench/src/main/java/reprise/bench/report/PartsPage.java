@@ -23,10 +23,11 @@ final class PartsPage {
     Page page = new Page("What each part of the gun adds");
     page.paragraph(
         """
-        Offline hit rates of the default gun with one part left out. *Adds* is the whole gun's rate
-        less that one, with its standard error over the files. *Costs* is the same difference in
-        time, with one aim for each shot. A virtual gun that is left out leaves its share of the
-        budget to the others.
+        Each row replays recordings through the default gun with one part left out. *Adds* is how
+        much more the whole gun hits, with its standard error over the files. *Costs* is how much
+        more time the whole gun takes, aiming once for each shot. A virtual gun that is left out
+        gives its share of the budget to the others. The robots in these recordings do not dodge,
+        so some parts show their gain only [in battle](parts-in-battle.md).
         """);
     List<NamedGun> guns = new ArrayList<>();
     guns.add(new NamedGun(WHOLE, platform -> new PartialGun(platform, Composition::new)));

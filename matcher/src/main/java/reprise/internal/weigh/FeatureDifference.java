@@ -46,7 +46,10 @@ public final class FeatureDifference implements Difference {
       float[] column = paths.differences[Columns.FIRST_FEATURE + feature];
       subtract(feature, column, count);
       for (int kind = 0; feature < Features.SHIFTING && kind < shifts.length; kind++) {
-        Metric.addMultiple(shifts[kind], slopes[feature][kind], column, count);
+        // The pattern gun and the melee guns have no shifts.
+        if (slopes[feature][kind] != 0) {
+          Metric.addMultiple(shifts[kind], slopes[feature][kind], column, count);
+        }
       }
       toSizes(column, count);
     }
