@@ -63,7 +63,10 @@ public record Jvm(Path home, List<String> flags) {
     command.addAll(arguments);
     stopChildrenOnExit();
     Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String output = new String(child.getInputStream().readAllBytes(), Charset.defaultCharset());
+    // A JVM first names the options that it has from the environment.
+    String output =
+        new String(child.getInputStream().readAllBytes(), Charset.defaultCharset())
+            .replaceAll("(?m)^(NOTE: )?Picked up \\w+: .*\\R", "");
     int status = child.waitFor();
     if (status != 0) {
       throw new IOException(
