@@ -128,7 +128,11 @@ class DocsIT {
 
     assertThat(examples.resolve("tactics/my/Champion.java")).hasContent(texts("java").get(0));
     for (String example :
-        List.of("tactics/my/OwnMovement", "editor/my/Sniper", "editor/my/Veteran")) {
+        List.of(
+            "tactics/my/OwnMovement",
+            "royale/RoyaleBot",
+            "editor/my/Sniper",
+            "editor/my/Veteran")) {
       assertThat(texts("java")).contains(Files.readString(examples.resolve(example + ".java")));
     }
     assertThat(texts("xml")).allSatisfy(xml -> assertThat(pom).containsIgnoringWhitespaces(xml));

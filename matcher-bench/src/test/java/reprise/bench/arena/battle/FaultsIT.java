@@ -136,7 +136,8 @@ class FaultsIT {
           .contains("1 cannot be stopped")
           .doesNotContain("2 cannot be stopped");
       assertThat(described(stuck.exceptions())).isEmpty();
-      assertThat(stuck.console()).contains("goes on");
+      // The first round's thread is released too, and may print on the same line.
+      assertThat(stuck.console()).anyMatch(line -> line.contains("goes on"));
       assertThat(ProcessHandle.current().children()).isSubsetOf(before);
     }
   }

@@ -31,6 +31,11 @@ final class Predictor {
   /** And that a tick among the sentries is. */
   private static final double IN_BORDER = 0.03;
 
+  /**
+   * A teammate is held to stay where it was seen for this long. Touching it costs as a wall does.
+   */
+  private static final int TEAMMATE_TICKS = 10;
+
   private static final int LEAST_HORIZON = 24;
   private static final int TICKS_PER_SAMPLE = 4;
 
@@ -164,6 +169,10 @@ final class Predictor {
     }
     if (border > 0 && at.me.wallDistance() < border) {
       at.danger += IN_BORDER;
+    }
+    for (int i = 0; i < world.teammateCount() && at.tick < TEAMMATE_TICKS; i++) {
+      Body mate = world.teammate(i).body;
+      at.danger += world.rules.touch(mate.x() - at.me.x(), mate.y() - at.me.y()) ? CRASH : 0;
     }
     at.tick++;
     at.danger += places.danger(now + at.tick, at.me);

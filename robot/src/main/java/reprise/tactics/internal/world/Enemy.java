@@ -159,7 +159,10 @@ public final class Enemy {
       return drop - Rules.wallDamage(Math.min(Physics.MAX_SPEED, oldSpeed + (steady ? 0 : 1)));
     }
     if (oldSpeed <= 2) {
-      return drop;
+      // It may as well have braked, so the wall counts only if the rest is nothing or its usual
+      // shot.
+      double rest = drop - Rules.wallDamage(oldSpeed + 1);
+      return isAbout(rest, 0) || isAbout(rest, lastPower) ? rest : drop;
     }
     boolean explained =
         isAbout(drop, Rules.wallDamage(oldSpeed)) || isAbout(drop, Rules.wallDamage(oldSpeed - 2));

@@ -24,6 +24,7 @@ import reprise.tactics.internal.world.Scene;
 import reprise.tactics.internal.world.Sketch;
 import reprise.tactics.internal.world.World;
 import reprise.turn.BulletEvent.Kind;
+import reprise.turn.Round;
 
 /** The surfer's geometry against bullets flown one by one. Battles test it in the engine. */
 class SurferTest {
@@ -82,6 +83,24 @@ class SurferTest {
     }
 
     assertThat(touching).isZero();
+  }
+
+  @Test
+  void steersRoundATeammateOnItsWay() {
+    for (int seed = 0; seed < 5; seed++) {
+      Round round = Scene.round().setOthers(2, Scene.name(1));
+      var team = new Scene(round, 400, 300, 400, 100, 400, 380);
+      var leaving = new Surfer(team.world, model, bound, new Random(seed));
+      for (int tick = 1; tick < 60; tick++) {
+        team.scan(0, 400, 100, 0, 0, 100).scan(1, 400, 380, 0, 0, 100).play();
+        leaving.watch(team.world.duellist());
+        leaving.move(team.world.duellist(), drive);
+        team.world.me.step(drive.velocity, drive.turnRadians);
+
+        assertThat(team.world.rules.touch(team.world.me.x() - 400, team.world.me.y() - 380))
+            .isFalse();
+      }
+    }
   }
 
   @Test

@@ -32,6 +32,16 @@ class WorldTest {
     assertThat(enemy.firedPower()).as(what).isCloseTo(power, within(1e-9));
   }
 
+  @ParameterizedTest
+  @CsvSource({"0.5, 0", "2.5, 2", "1.9, 1.9"})
+  void aRobotThatSpeedsUpIntoAWallFromTwoLosesHalfAUnit(double drop, double power) {
+    scanUntil(39);
+    scene.scan(0, 20, 300, 0, 2, 100).play();
+    scene.scan(0, 18, 300, 0, 0, 100 - drop).play();
+
+    assertThat(enemy.firedPower()).isEqualTo(power);
+  }
+
   @Test
   void aCrashIsNoShotWhileTheGunIsHot() {
     scanUntil(39);
