@@ -30,8 +30,11 @@ final class Distribution {
     }
   }
 
-  /** A JVM that lives for seconds does not earn back the time of its optimising compiler. */
-  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+  /**
+   * A JVM that lives for seconds does not earn back the time of its optimising compiler, or of G1.
+   */
+  private static final String QUICK_START =
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
 
   private static Path sharedHome;
 

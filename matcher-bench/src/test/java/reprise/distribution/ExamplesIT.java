@@ -286,7 +286,7 @@ class ExamplesIT {
     Path challenge =
         Files.writeString(
             scratch.resolve("samples.rrc"),
-            "Samples\nPERCENT_SCORE\n8 rounds\nsample.Walls\nsample.SpinBot\n");
+            "Samples\nPERCENT_SCORE\n4 rounds\nsample.Walls\nsample.SpinBot\n");
 
     Outcome outcome =
         reprise.run(

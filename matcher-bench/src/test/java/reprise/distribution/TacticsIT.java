@@ -47,8 +47,10 @@ class TacticsIT {
   /** That they play alike also shows that a seed repeats a battle. */
   @Test
   void theWholeExampleIsShortAndPlaysTheVeryBattleOfOurRobot() throws Exception {
-    JsonNode ours = battle("reprise.Reprise", "reprise.sparring.Challenger3", "--seed=5").json();
-    JsonNode example = battle("my.Champion", "reprise.sparring.Challenger3", "--seed=5").json();
+    JsonNode ours =
+        battle("reprise.Reprise", "reprise.sparring.Challenger3", "--seed=5", "--rounds=2").json();
+    JsonNode example =
+        battle("my.Champion", "reprise.sparring.Challenger3", "--seed=5", "--rounds=2").json();
 
     for (String figure :
         List.of("/turns", "/robots/0/score", "/robots/0/hits", "/robots/1/score")) {
