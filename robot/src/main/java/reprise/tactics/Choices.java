@@ -51,25 +51,29 @@ final class Choices {
   }
 
   Choices copy() {
-    Choices copy = forRehearsal();
-    copy.rehearsal = rehearsal;
+    Choices copy = new Choices();
+    copy.radar = radar;
+    copy.surfing = surfing;
+    copy.meleeMovement = meleeMovement;
+    copy.shield = shield;
+    copy.firepower = firepower;
     copy.gun = gun;
     copy.meleeGun = meleeGun;
     copy.ownGun = ownGun;
     copy.ownMovement = ownMovement;
     copy.ownFirepower = ownFirepower;
+    copy.rehearsal = rehearsal;
     return copy;
   }
 
   /** Our parts alone. The author's must not learn from a made-up battle. */
   Choices forRehearsal() {
-    Choices ours = new Choices();
-    ours.radar = radar;
-    ours.surfing = surfing;
-    ours.meleeMovement = meleeMovement;
-    ours.shield = shield;
-    ours.firepower = firepower;
-    ours.gun = gun || ownGun instanceof PatternGun;
+    Choices ours = copy();
+    ours.gun |= ownGun instanceof PatternGun;
+    ours.meleeGun = null;
+    ours.ownGun = null;
+    ours.ownMovement = null;
+    ours.ownFirepower = null;
     ours.rehearsal = true;
     return ours;
   }
