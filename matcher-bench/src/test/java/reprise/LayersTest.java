@@ -43,6 +43,7 @@ class LayersTest {
           List.of("bench.arena.battle.host.reflect"),
           List.of(
               "bench.speed.workload",
+              "bench.speed.turn",
               "bench.recordings.evaluate",
               "bench.arena.challenge",
               "bench.arena.battle.host"),
@@ -52,14 +53,21 @@ class LayersTest {
               "bench.recordings.melee",
               "bench.arena.compare",
               "bench.recordings.inspect"),
-          List.of("bench.speed.memory", "bench.report.saving", "bench.fit.."),
+          List.of(
+              "bench.speed.memory",
+              "bench.report.saving",
+              "bench.fit..",
+              "bench.arena.rank",
+              "bench.project..",
+              "bench.tune.."),
           List.of("bench.report"),
           List.of("cli.options"),
           List.of("cli"));
 
   @Test
   void importsGoDownTheLayers() {
-    LayeredArchitecture rule = layeredArchitecture().consideringOnlyDependenciesInLayers();
+    LayeredArchitecture rule =
+        layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
     for (String name : LAYERS.stream().flatMap(List::stream).toList()) {
       rule = rule.layer(name).definedBy("reprise." + name);
     }

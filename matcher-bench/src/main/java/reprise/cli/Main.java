@@ -21,7 +21,7 @@ import reprise.bench.output.TerminalText;
 /** The {@code reprise} command: its subcommands, and how a failure becomes a line and a status. */
 @Command(
     name = "reprise",
-    description = "Measures Robocode guns and robots.",
+    description = "Starts, measures, tunes and packages Robocode robots.",
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     sortOptions = false,
@@ -49,12 +49,16 @@ public final class Main {
   static CommandLine commandLine() {
     CommandLine reprise = new CommandLine(new Main());
     // Subcommands come first: the settings below reach only those already added.
+    reprise.addSubcommand(new NewCommand());
+    reprise.addSubcommand(new PackageCommand());
     reprise.addSubcommand(new BenchCommand());
     reprise.addSubcommand(new EvaluateCommand());
     reprise.addSubcommand(new InspectCommand());
     reprise.addSubcommand(new BattleCommand());
     reprise.addSubcommand(new ChallengeCommand());
     reprise.addSubcommand(new CompareCommand());
+    reprise.addSubcommand(new TuneCommand());
+    reprise.addSubcommand(new RankCommand());
     reprise.addSubcommand(new ReportCommand());
     reprise.addSubcommand(new FitCommand());
     SpreadArguments spread = new SpreadArguments(reprise);
