@@ -16,6 +16,7 @@ class LayersTest {
   private static final List<String> STAGES =
       List.of(
           "reprise.internal",
+          "reprise.tuning",
           "reprise.budget",
           "reprise.physics",
           "reprise.internal.scan",
