@@ -43,7 +43,7 @@ public record Change(
         MathArrays.ebeSubtract(after.scores(scoring, groups), before.scores(scoring, groups)));
   }
 
-  String intervalText() {
+  public String intervalText() {
     return low == null ? "-" : signed(low) + " to " + signed(Objects.requireNonNull(high));
   }
 
@@ -53,11 +53,11 @@ public record Change(
     return signed(difference) + (clear ? " *" : "  ");
   }
 
-  static String plain(double value) {
+  public static String plain(double value) {
     return String.format(Locale.ROOT, "%.2f", value);
   }
 
-  static String signed(double value) {
+  public static String signed(double value) {
     return String.format(Locale.ROOT, "%+.2f", value);
   }
 }

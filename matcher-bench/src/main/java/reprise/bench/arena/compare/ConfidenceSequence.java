@@ -16,7 +16,7 @@ import org.apache.commons.math3.stat.StatUtils;
  *
  * @param deviation the samples' standard deviation
  */
-record ConfidenceSequence(int count, double mean, double deviation) {
+public record ConfidenceSequence(int count, double mean, double deviation) {
   private static final double ALPHA = 0.05;
 
   /**
@@ -25,13 +25,13 @@ record ConfidenceSequence(int count, double mean, double deviation) {
    */
   private static final double PRIOR_PRECISION = 0.25;
 
-  static ConfidenceSequence of(double... samples) {
+  public static ConfidenceSequence of(double... samples) {
     return new ConfidenceSequence(
         samples.length, StatUtils.mean(samples), Math.sqrt(StatUtils.variance(samples)));
   }
 
   /** Returns half the interval's width, which is infinite while the samples are too few. */
-  double margin() {
+  public double margin() {
     double r = PRIOR_PRECISION / (PRIOR_PRECISION + count);
     double q = Math.pow(ALPHA * ALPHA * r, 1.0 / count);
     if (q <= r) {
@@ -41,7 +41,7 @@ record ConfidenceSequence(int count, double mean, double deviation) {
     return criticalT * deviation / Math.sqrt(count);
   }
 
-  Verdict verdict() {
+  public Verdict verdict() {
     if (Math.abs(mean) <= margin()) {
       return Verdict.UNDECIDED;
     }
