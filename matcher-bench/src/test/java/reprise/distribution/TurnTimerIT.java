@@ -3,6 +3,7 @@ package reprise.distribution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static reprise.distribution.Distribution.AMPLE_LIMIT;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,7 @@ class TurnTimerIT {
             "--rounds=3",
             "--seed=1",
             "--console",
+            "--json",
             AMPLE_LIMIT);
 
     assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
@@ -60,5 +62,19 @@ class TurnTimerIT {
         .filteredOn(turn -> turn.tick() == 0)
         .extracting(Turn::timedNanos)
         .containsExactly(0L, 0L);
+
+    JsonNode reported = outcome.json().requiredAt("/robots/0/turnTimes");
+    long mostWork =
+        turns.stream()
+            .filter(turn -> turn.tick() > 1)
+            .mapToLong(Turn::workNanos)
+            .max()
+            .orElseThrow();
+    assertThat(reported.requiredAt("/wall/worstAfterFirst/nanos").asLong())
+        .as("the command's own times cover the handlers too")
+        .isGreaterThanOrEqualTo(mostWork);
+    assertThat(reported.requiredAt("/cpu/meanNanos").asLong()).isPositive();
+    assertThat(reported.required("turns").asLong())
+        .isBetween(3L * 40, outcome.json().required("turns").asLong());
   }
 }

@@ -50,7 +50,8 @@ public record BattleReport(
       Incidents timeouts,
       SkippedTurns skipped,
       boolean keepsItsTurns,
-      ScoreParts parts) {}
+      ScoreParts parts,
+      TurnTimes turnTimes) {}
 
   /** Derives the shares, rates and verdicts. */
   public static BattleReport of(
@@ -87,6 +88,8 @@ public record BattleReport(
         + results()
         + System.lineSeparator()
         + parts()
+        + System.lineSeparator()
+        + turnTimes()
         + String.format(
             Locale.ROOT,
             "%nAn idle robot skipped %s, so a robot keeps its turns with at most %,d.%n",
@@ -129,6 +132,37 @@ public record BattleReport(
     return table;
   }
 
+  private TextTable turnTimes() {
+    TextTable table =
+        new TextTable()
+            .left("Microseconds a turn", "Clock")
+            .right("Mean", "p99.9", "Worst", "After turn 1", "Round", "Turn", "Start");
+    for (Row robot : robots) {
+      TurnTimes times = robot.turnTimes();
+      if (times.turns() == 0) {
+        table.row(robot.name(), "-", "-", "-", "-", "-", "-", "-", "-");
+      } else {
+        addClock(table, robot.name(), "CPU", times.cpu());
+        addClock(table, "", "wall", times.wall());
+      }
+    }
+    return table;
+  }
+
+  private static void addClock(TextTable table, String robot, String name, TurnTimes.Clock clock) {
+    TurnTimes.Worst later = clock.worstAfterFirst();
+    table.row(
+        robot,
+        name,
+        Figures.micros((double) clock.meanNanos()),
+        Figures.micros((double) clock.p999Nanos()),
+        Figures.micros((double) clock.worst().nanos()),
+        Figures.micros((double) later.nanos()),
+        later.round(),
+        later.turn(),
+        Figures.micros((double) clock.longestStartNanos()));
+  }
+
   private static Object[] withParts(ScoreParts parts, Object... firstCells) {
     Stream<String> figures =
         Stream.of(
@@ -160,7 +194,8 @@ public record BattleReport(
         battle.keepsItsTurns(robot),
         rounds.stream()
             .map(round -> round.robots().get(index).parts())
-            .reduce(ScoreParts.NONE, ScoreParts::plus));
+            .reduce(ScoreParts.NONE, ScoreParts::plus),
+        robot.turnTimes());
   }
 
   private TextTable results() {

@@ -23,7 +23,8 @@ public record RobotResult(
     SkippedTurns skipped,
     Incidents exceptions,
     Incidents timeouts,
-    List<String> console)
+    List<String> console,
+    TurnTimes turnTimes)
     implements Serializable {
   /** The engine's {@code RobotPeer.MAX_SKIPPED_TURNS}. One more ends the robot's round. */
   public static final int MAX_SKIPS_IN_A_ROW = 30;
@@ -36,6 +37,34 @@ public record RobotResult(
 
   /** A quiet machine holds up a few turns too, so it may have one in this many. */
   private static final int TURNS_FOR_EACH_HELD_UP = 100;
+
+  /** A result without times, as it is saved. */
+  public RobotResult(
+      String name,
+      int score,
+      int survivalScore,
+      int bulletDamage,
+      int roundsWon,
+      long shots,
+      long hits,
+      SkippedTurns skipped,
+      Incidents exceptions,
+      Incidents timeouts,
+      List<String> console) {
+    this(
+        name,
+        score,
+        survivalScore,
+        bulletDamage,
+        roundsWon,
+        shots,
+        hits,
+        skipped,
+        exceptions,
+        timeouts,
+        console,
+        TurnTimes.NONE);
+  }
 
   /** Tells whether the machine got this robot stopped, or cost it many of the battle's turns. */
   boolean starved(long turns) {

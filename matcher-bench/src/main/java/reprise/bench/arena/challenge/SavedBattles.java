@@ -20,6 +20,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.arena.battle.BattleResult;
+import reprise.bench.arena.battle.Incidents;
 import reprise.bench.arena.battle.RobotResult;
 import reprise.bench.arena.battle.SkippedTurns;
 import reprise.bench.output.AtomicFile;
@@ -40,6 +41,25 @@ public final class SavedBattles {
         @JsonProperty("count") long count, @JsonProperty("first") List<SkippedTurns.Turn> first) {}
   }
 
+  /** What is saved of a robot. Its times belong to the machine and the moment. */
+  @JsonIgnoreProperties("turnTimes")
+  private abstract static class SavedRobot {
+    @JsonCreator
+    @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // Jackson reads only the annotations.
+    SavedRobot(
+        @JsonProperty("name") String name,
+        @JsonProperty("score") int score,
+        @JsonProperty("survivalScore") int survivalScore,
+        @JsonProperty("bulletDamage") int bulletDamage,
+        @JsonProperty("roundsWon") int roundsWon,
+        @JsonProperty("shots") long shots,
+        @JsonProperty("hits") long hits,
+        @JsonProperty("skipped") SkippedTurns skipped,
+        @JsonProperty("exceptions") Incidents exceptions,
+        @JsonProperty("timeouts") Incidents timeouts,
+        @JsonProperty("console") List<String> console) {}
+  }
+
   /** The one value of a battle that may be null. */
   private abstract static class SavedResult {
     @JsonSetter(nulls = Nulls.SET)
@@ -50,6 +70,7 @@ public final class SavedBattles {
   private static final JsonMapper FORMAT =
       JsonMapper.builder()
           .addMixIn(SkippedTurns.class, SavedSkips.class)
+          .addMixIn(RobotResult.class, SavedRobot.class)
           .addMixIn(BattleResult.class, SavedResult.class)
           .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
           .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)

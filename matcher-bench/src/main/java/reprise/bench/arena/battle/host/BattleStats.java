@@ -29,6 +29,7 @@ final class BattleStats {
     final RobotConsole console;
     final IncidentTally exceptions = new IncidentTally();
     final IncidentTally timeouts = new IncidentTally();
+    final TurnTally turns = new TurnTally();
     long shots;
     long hits;
 
@@ -77,6 +78,7 @@ final class BattleStats {
     String teamName = String.valueOf(peer.call("getTeamName"));
     Contestant contestant =
         contestants.computeIfAbsent(teamName, team -> new Contestant(team, new RobotConsole(gc)));
+    threads.timeTurns(contestant.turns);
     // A snapshot has this method too, but the engine never sets its value.
     boolean sentry = peer.is("isSentryRobot");
     members.add(new Member(String.valueOf(peer.call("getName")), sentry, threads, contestant));
@@ -176,7 +178,8 @@ final class BattleStats {
               contestant.console.skipped(),
               contestant.exceptions.incidents(),
               contestant.timeouts.incidents(),
-              contestant.console.printed()));
+              contestant.console.printed(),
+              contestant.turns.times()));
     }
     return results;
   }

@@ -90,7 +90,7 @@ public final class Internals {
     return method;
   }
 
-  private Field field(String name) {
+  Field field(String name) {
     Field field =
         Stream.<Class<?>>iterate(target.getClass(), Objects::nonNull, Class::getSuperclass)
             .flatMap(type -> Arrays.stream(type.getDeclaredFields()))

@@ -42,6 +42,7 @@ public final class RobotThreads implements IHostingRobotProxy {
   private volatile @Nullable ThreadGroup group;
   private volatile @Nullable Thread runThread;
   private volatile boolean stopping;
+  private @Nullable TurnMeter meter;
   private boolean sitsOut;
 
   private RobotThreads(Internals peer) {
@@ -56,6 +57,12 @@ public final class RobotThreads implements IHostingRobotProxy {
     RobotThreads threads = new RobotThreads(peer);
     peer.set("robotProxy", threads);
     return threads;
+  }
+
+  /** Has the robot's turns timed. Call it before the first round. */
+  public void timeTurns(TurnMeter.Listener listener) {
+    meter = new TurnMeter(new Internals(peer), listener);
+    host.set("peer", meter);
   }
 
   /** Returns the engine's {@code HostingRobotProxy}. */
@@ -101,6 +108,9 @@ public final class RobotThreads implements IHostingRobotProxy {
     }
     stopping = false;
     group = (ThreadGroup) manager.get("runThreadGroup");
+    if (meter != null) {
+      meter.startRound();
+    }
     engine.startRound(commands, status);
     runThread = (Thread) manager.get("runThread");
   }
@@ -154,7 +164,7 @@ public final class RobotThreads implements IHostingRobotProxy {
   private void abandon(List<Thread> threads) {
     for (Thread thread : threads) {
       abandoned.add(thread);
-      host.set("peer", new Fence(peer, abandoned));
+      host.set("peer", new Fence(meter == null ? peer : meter, abandoned));
       thread.setPriority(Thread.MIN_PRIORITY);
       if (Runtime.version().feature() < FIRST_JDK_WITHOUT_THREAD_STOP) {
         thread.stop();
