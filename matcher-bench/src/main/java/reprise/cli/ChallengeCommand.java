@@ -13,8 +13,12 @@ import reprise.bench.arena.challenge.Challenge;
 import reprise.bench.arena.challenge.ChallengeFile;
 import reprise.bench.arena.challenge.ChallengeReport;
 import reprise.bench.arena.challenge.ChallengeRun;
+import reprise.bench.arena.challenge.ShardReport;
 import reprise.cli.options.ChallengeOptions;
 import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordOptions;
+import reprise.cli.options.SeasonOptions;
+import reprise.cli.options.ShardOption;
 
 /** {@code reprise challenge}: a robot's score in one of the community's challenges. */
 @Command(
@@ -36,16 +40,28 @@ final class ChallengeCommand implements Callable<Integer> {
       description = "How many times to fight each battle. Default: ${DEFAULT-VALUE}.")
   int seasons = 5;
 
+  @Mixin SeasonOptions seasonOptions;
+  @Mixin ShardOption part;
+  @Mixin RecordOptions recording;
   @Mixin ChallengeOptions options;
   @Mixin OutputOptions output;
 
   @Override
   public Integer call() throws IOException {
     BadInputException.requireBetween("--seasons", seasons, 1, ChallengeRun.MAX_SEASONS);
-    Challenge challenge = ChallengeFile.read(file, output::note);
+    Challenge challenge = seasonOptions.adjust(ChallengeFile.read(file, output::note));
     List<String> names = List.of(challenger);
-    ChallengeRun.Fought fought =
-        options.prepare(challenge, names, output::note).fight(names, seasons, soFar -> false);
+    ChallengeRun run =
+        options
+            .prepare(challenge, names, output::note)
+            .withSeed(seasonOptions.seed)
+            .keeping(recording.recordings());
+    if (part.shard != null) {
+      ShardReport done = run.fightShard(names, seasons, part.shard);
+      output.print(done, done::text);
+      return ExitCode.OK;
+    }
+    ChallengeRun.Fought fought = run.fight(names, seasons, soFar -> false);
     ChallengeReport report =
         ChallengeReport.of(challenge, fought.challengers().get(0), fought.spoiledBattles());
     output.print(report, report::text);

@@ -12,9 +12,13 @@ import reprise.bench.BadInputException;
 import reprise.bench.arena.challenge.Challenge;
 import reprise.bench.arena.challenge.ChallengeFile;
 import reprise.bench.arena.challenge.ChallengeRun;
+import reprise.bench.arena.challenge.ShardReport;
 import reprise.bench.arena.compare.Comparison;
 import reprise.cli.options.ChallengeOptions;
 import reprise.cli.options.OutputOptions;
+import reprise.cli.options.RecordOptions;
+import reprise.cli.options.SeasonOptions;
+import reprise.cli.options.ShardOption;
 
 /** {@code reprise compare}: whether a robot's new version beats its old one in a challenge. */
 @Command(
@@ -42,15 +46,27 @@ final class CompareCommand implements Callable<Integer> {
       description = "Stop undecided after this many. Default: ${DEFAULT-VALUE}.")
   int seasons = 30;
 
+  @Mixin SeasonOptions seasonOptions;
+  @Mixin ShardOption part;
+  @Mixin RecordOptions recording;
   @Mixin ChallengeOptions options;
   @Mixin OutputOptions output;
 
   @Override
   public Integer call() throws IOException {
     BadInputException.requireBetween("--seasons", seasons, 1, ChallengeRun.MAX_SEASONS);
-    Challenge challenge = ChallengeFile.read(file, output::note);
+    Challenge challenge = seasonOptions.adjust(ChallengeFile.read(file, output::note));
     List<String> names = List.of(before, after);
-    ChallengeRun run = options.prepare(challenge, names, output::note);
+    ChallengeRun run =
+        options
+            .prepare(challenge, names, output::note)
+            .withSeed(seasonOptions.seed)
+            .keeping(recording.recordings());
+    if (part.shard != null) {
+      ShardReport done = run.fightShard(names, seasons, part.shard);
+      output.print(done, done::text);
+      return ExitCode.OK;
+    }
     Comparison comparison =
         Comparison.of(
             challenge, run.fight(names, seasons, soFar -> Comparison.decides(challenge, soFar)));

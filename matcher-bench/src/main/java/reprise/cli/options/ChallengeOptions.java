@@ -32,12 +32,12 @@ public final class ChallengeOptions {
               + " Default: $HOME/.reprise/scores.")
   @Nullable Path scores;
 
-  @Mixin EngineOptions engineOptions;
+  @Mixin public EngineOptions engineOptions;
 
   /** Finds the challengers and their opponents. */
   public ChallengeRun prepare(Challenge challenge, List<String> challengers, Consumer<String> notes)
       throws IOException {
-    BadInputException.requireBetween("--jobs", jobs, 1, MAX_JOBS);
+    int count = jobs();
     Installation installation = engineOptions.installation();
     List<String> names =
         Stream.concat(challengers.stream(), challenge.opponents().stream()).toList();
@@ -45,9 +45,18 @@ public final class ChallengeOptions {
         challenge,
         engineOptions.catalog(installation).findAll(names),
         installation,
-        new SavedBattles(scores == null ? home().resolve(".reprise").resolve("scores") : scores),
-        jobs,
+        saved(),
+        count,
         notes);
+  }
+
+  public int jobs() {
+    BadInputException.requireBetween("--jobs", jobs, 1, MAX_JOBS);
+    return jobs;
+  }
+
+  public SavedBattles saved() throws IOException {
+    return new SavedBattles(scores == null ? home().resolve(".reprise").resolve("scores") : scores);
   }
 
   /** Java's {@code user.home} ignores {@code HOME}, and Windows has no such variable. */

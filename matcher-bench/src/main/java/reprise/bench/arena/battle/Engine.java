@@ -3,6 +3,7 @@ package reprise.bench.arena.battle;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,10 +17,10 @@ import reprise.bench.arena.robots.DataFolder;
 import reprise.bench.output.AtomicFile;
 
 /**
- * The real Robocode engine, ready to fight battles among a fixed set of robots, one at a time. Its
- * JVM starts with the first battle and serves the rest, unless a robot is banned or has to be
- * stopped: the next battle then gets a new one. Closing it, or Ctrl-C, ends that JVM and removes
- * its files; if this JVM is killed outright, the child sees its input close and exits.
+ * The real Robocode engine, ready to fight battles among the robots that it has copied, one at a
+ * time. Its JVM starts with the first battle and serves the rest, unless a robot is banned or has
+ * to be stopped: the next battle then gets a new one. Closing it, or Ctrl-C, ends that JVM and
+ * removes its files; if this JVM is killed outright, the child sees its input close and exits.
  */
 public final class Engine implements AutoCloseable {
   /**
@@ -31,6 +32,15 @@ public final class Engine implements AutoCloseable {
    */
   public record Extras(
       @Nullable Path trace, @Nullable Path record, @Nullable Path data, @Nullable Long seed) {}
+
+  /** A battle was broken off at its time limit. */
+  public static final class TooSlowException extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    TooSlowException(Duration limit, IOException cause) {
+      super("the battle took more than " + limit.toSeconds() + " s", cause);
+    }
+  }
 
   private final Installation installation;
   private final Consumer<String> notes;
@@ -56,13 +66,30 @@ public final class Engine implements AutoCloseable {
     }
   }
 
+  /** Takes a copy of one more robot, between battles. The next battle gets a new JVM. */
+  public synchronized void admit(Robot robot) throws IOException {
+    requireOpen();
+    if (process != null) {
+      retire(process);
+    }
+    home.add(robot);
+  }
+
   /** Fights a challenge's battle: by the standard rules and, to be faster, with no idle robot. */
   public BattleResult fight(List<Robot> robots, BattleSetup setup) throws IOException {
-    return run(
-        robots,
-        new Order(entrants(robots), setup, HouseRules.STANDARD, null, null, null, null),
-        null,
-        round -> {});
+    return fight(robots, setup, new Extras(null, null, null, null), null);
+  }
+
+  /**
+   * Fights a challenge's battle with extras.
+   *
+   * @param timeLimit how long the battle may take, not counting the engine's start
+   * @throws TooSlowException if it takes longer
+   */
+  public BattleResult fight(
+      List<Robot> robots, BattleSetup setup, Extras extras, @Nullable Duration timeLimit)
+      throws IOException {
+    return fight(robots, setup, HouseRules.STANDARD, null, extras, timeLimit, round -> {});
   }
 
   /** Fights a battle by the installation's own rules, and times an idle robot beside it. */
@@ -70,6 +97,19 @@ public final class Engine implements AutoCloseable {
       List<Robot> robots, BattleSetup setup, Extras extras, Consumer<RoundResult> onRoundEnded)
       throws IOException {
     Entrant idle = home.entrant(Installation.idleRobot());
+    HouseRules rules = installation.settings().houseRules();
+    return fight(robots, setup, rules, idle, extras, null, onRoundEnded);
+  }
+
+  private BattleResult fight(
+      List<Robot> robots,
+      BattleSetup setup,
+      HouseRules rules,
+      @Nullable Entrant idle,
+      Extras extras,
+      @Nullable Duration timeLimit,
+      Consumer<RoundResult> onRoundEnded)
+      throws IOException {
     Path trace = extras.trace();
     try (AtomicFile csv = trace == null ? null : new AtomicFile(trace);
         AtomicFile br = extras.record() == null ? null : new AtomicFile(extras.record())) {
@@ -80,15 +120,8 @@ public final class Engine implements AutoCloseable {
               : new TraceFile(csv.draft().toString(), String.valueOf(trace).endsWith(".gz"));
       String brDraft = br == null ? null : br.draft().toString();
       Order order =
-          new Order(
-              entrants(robots),
-              setup,
-              installation.settings().houseRules(),
-              idle,
-              csvDraft,
-              brDraft,
-              extras.seed());
-      BattleResult result = run(robots, order, kept, onRoundEnded);
+          new Order(entrants(robots), setup, rules, idle, csvDraft, brDraft, extras.seed());
+      BattleResult result = run(robots, order, kept, timeLimit, onRoundEnded);
       if (csv != null) {
         csv.commit();
       }
@@ -146,20 +179,23 @@ public final class Engine implements AutoCloseable {
       List<Robot> robots,
       Order order,
       @Nullable DataFolder kept,
+      @Nullable Duration timeLimit,
       Consumer<RoundResult> onRoundEnded)
       throws IOException {
+    EngineProcess engine = started();
     try {
-      EngineProcess engine = started();
       engine.awaitReady().forEach(this::noteLeftOut);
       resetData(robots, kept);
-      BattleResult result = engine.fight(order, onRoundEnded);
-      if (engine.isTainted()) {
-        retire(engine);
-      }
-      return result;
+      return timeLimit == null
+          ? engine.fight(order, onRoundEnded)
+          : engine.fightWithin(timeLimit, order, onRoundEnded);
     } catch (IOException e) {
       requireOpen();
       throw e;
+    } finally {
+      if (engine.isTainted()) {
+        retire(engine);
+      }
     }
   }
 

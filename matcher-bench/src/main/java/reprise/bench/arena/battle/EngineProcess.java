@@ -10,10 +10,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -119,7 +122,29 @@ final class EngineProcess {
     return (BattleResult) answer;
   }
 
-  /** Tells whether a robot has left a ban or a thread in this JVM. */
+  /** Fights, and ends this JVM if the battle takes longer than the limit. */
+  BattleResult fightWithin(Duration limit, Protocol.Order order, Consumer<RoundResult> onRoundEnded)
+      throws IOException {
+    CompletableFuture<Boolean> late = new CompletableFuture<>();
+    var unused =
+        late.completeOnTimeout(true, limit.toMillis(), TimeUnit.MILLISECONDS)
+            .thenAccept(
+                overdue -> {
+                  if (overdue) {
+                    process.destroyForcibly();
+                  }
+                });
+    try {
+      return fight(order, onRoundEnded);
+    } catch (IOException e) {
+      throw late.getNow(false) ? new Engine.TooSlowException(limit, e) : e;
+    } finally {
+      late.complete(false);
+      tainted |= late.join();
+    }
+  }
+
+  /** Tells whether this JVM has stopped, or a robot has left a ban or a thread in it. */
   boolean isTainted() {
     return tainted;
   }
@@ -130,6 +155,7 @@ final class EngineProcess {
   }
 
   private IOException stopped(IOException cause) throws IOException {
+    tainted = true;
     stop();
     return new IOException("the engine stopped: " + lastWords(), cause);
   }

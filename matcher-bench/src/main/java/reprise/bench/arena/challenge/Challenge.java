@@ -18,6 +18,12 @@ public record Challenge(String name, Scoring scoring, BattleSetup setup, List<Gr
   /** Battles whose scores are averaged. Each group weighs the same in the overall score. */
   public record Group(String name, List<Lineup> lineups) {}
 
+  /** Returns this challenge with battles of another length. */
+  public Challenge withRounds(int rounds) {
+    BattleSetup other = new BattleSetup(rounds, setup.width(), setup.height(), setup.coolingRate());
+    return new Challenge(name, scoring, other, groups);
+  }
+
   /** Returns every opponent's name. */
   public List<String> opponents() {
     return lineups().stream().flatMap(lineup -> lineup.opponents().stream()).distinct().toList();

@@ -3,6 +3,7 @@ package reprise.bench.arena.challenge;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.channels.FileLock;
+import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,14 +13,20 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.arena.battle.BattleResult;
+import reprise.bench.arena.battle.BattleSetup;
 import reprise.bench.arena.battle.Engine;
+import reprise.bench.arena.battle.Engine.Extras;
+import reprise.bench.arena.battle.Installation;
+import reprise.bench.arena.battle.Robot;
 import reprise.bench.output.Progress;
 
 /**
@@ -27,19 +34,35 @@ import reprise.bench.output.Progress;
  * battle that no other command has claimed. It uses the saved result if there is one by then, and
  * otherwise fights until the battle is not spoiled, and saves it.
  */
-final class Jobs implements AutoCloseable {
+public final class Jobs implements AutoCloseable {
   /** How often a battle may be spoiled in a row before the machine counts as too busy. */
   static final int MAX_TRIES = 4;
 
   /** How often to ask again for battles that other commands have claimed. */
   private static final long POLL_MILLIS = 200;
 
+  /** Has each battle fought, and may call one off. Any thread may ask it. */
+  public interface Referee {
+    /** Tells whether an earlier command has called the battle off. */
+    default boolean calledOff(PlannedBattle battle) throws IOException {
+      return false;
+    }
+
+    /** Returns nothing if it calls the battle off. */
+    default Optional<BattleResult> fight(PlannedBattle battle, Engine engine, Extras extras)
+        throws IOException {
+      return Optional.of(engine.fight(battle.robots(), battle.setup(), extras, null));
+    }
+  }
+
   private record Claimed(PlannedBattle battle, FileLock claim) {}
 
   private final SavedBattles saved;
+  private final Referee referee;
   private final Consumer<String> notes;
+  private final Set<String> said = ConcurrentHashMap.newKeySet();
   private final Deque<PlannedBattle> waiting = new ArrayDeque<>();
-  private final Map<String, BattleResult> finished = new HashMap<>();
+  private final Map<String, Optional<BattleResult>> finished = new HashMap<>();
   private final AtomicInteger spoiled = new AtomicInteger();
   private final List<Engine> engines = new ArrayList<>();
   private final List<Thread> threads = new ArrayList<>();
@@ -48,39 +71,57 @@ final class Jobs implements AutoCloseable {
   private @Nullable Throwable failure;
   private boolean closed;
 
-  Jobs(SavedBattles saved, Consumer<String> notes) {
+  public Jobs(SavedBattles saved, Referee referee, Consumer<String> notes) {
     this.saved = saved;
+    this.referee = referee;
     this.notes = notes;
   }
 
-  /** Takes an engine, to close in the end. */
-  Engine add(Engine engine) {
+  /** Adds a job with an engine of its own, which has the same copies of the robots as the first. */
+  public Engine add(Installation installation, List<Robot> robots, BattleSetup setup)
+      throws IOException {
+    Engine engine = new Engine(installation, robots, this::noteOnce);
     engines.add(engine);
+    if (!engine.fingerprint(robots, setup).equals(engines.get(0).fingerprint(robots, setup))) {
+      throw new IOException("a robot was rebuilt while it was being copied: start again");
+    }
     return engine;
   }
 
+  /** Every job's engine has the same to say of the robots' files. */
+  private void noteOnce(String line) {
+    if (said.add(line)) {
+      notes.accept(line);
+    }
+  }
+
   /** Reads the battles that are saved, queues the others in order, and returns how many wait. */
-  synchronized int plan(Collection<PlannedBattle> battles) throws IOException {
+  public synchronized int plan(Collection<PlannedBattle> battles) throws IOException {
     Set<String> keys = new HashSet<>();
+    int before = finished.size();
     // Two lines of a file may name one robot in two ways.
     for (PlannedBattle battle : battles.stream().filter(each -> keys.add(each.key())).toList()) {
       Optional<BattleResult> result = saved.find(battle);
-      if (result.isPresent() && !result.get().spoiled()) {
-        finished.put(battle.key(), result.get());
+      if (result.isPresent() ? !result.get().spoiled() : referee.calledOff(battle)) {
+        finished.put(battle.key(), result);
       } else {
         waiting.add(battle);
       }
     }
-    if (!finished.isEmpty()) {
-      notes.accept("Battles already saved in " + saved.directory() + ": " + finished.size());
+    if (finished.size() > before) {
+      notes.accept(
+          "Battles already saved in " + saved.directory() + ": " + (finished.size() - before));
     }
     return waiting.size();
   }
 
-  /** Waits for a planned battle. The first that is not saved starts the work on all of them. */
-  synchronized BattleResult result(PlannedBattle battle) throws IOException {
-    BattleResult result;
-    while ((result = finished.get(battle.key())) == null) {
+  /**
+   * Waits for a planned battle. The first that is not saved starts the work on all of them.
+   *
+   * @return nothing if the referee called it off
+   */
+  public synchronized Optional<BattleResult> result(PlannedBattle battle) throws IOException {
+    while (!finished.containsKey(battle.key())) {
       if (failure instanceof IOException checked) {
         throw checked;
       } else if (failure instanceof RuntimeException unchecked) {
@@ -88,16 +129,33 @@ final class Jobs implements AutoCloseable {
       } else if (failure instanceof Error error) {
         throw error;
       }
-      if (claims == null) {
+      if (threads.isEmpty()) {
         start();
       }
       pause();
     }
-    return result;
+    return Objects.requireNonNull(finished.get(battle.key()));
+  }
+
+  /** Waits until every job has ended, after which more battles may be planned. */
+  public void awaitIdle() throws InterruptedIOException {
+    try {
+      for (Thread thread : threads) {
+        thread.join();
+      }
+      threads.clear();
+    } catch (InterruptedException e) {
+      throw interrupted();
+    } finally {
+      if (progress != null) {
+        progress.close();
+        progress = null;
+      }
+    }
   }
 
   /** Returns how many battles were thrown away as spoiled. */
-  int spoiledBattles() {
+  public int spoiledBattles() {
     return spoiled.get();
   }
 
@@ -110,21 +168,14 @@ final class Jobs implements AutoCloseable {
     }
     engines.forEach(Engine::close);
     try {
-      for (Thread thread : threads) {
-        thread.join();
-      }
-    } catch (InterruptedException e) {
-      throw interrupted();
+      awaitIdle();
     } finally {
-      if (progress != null) {
-        progress.close();
-      }
       IOUtils.close(claims);
     }
   }
 
   private void start() throws IOException {
-    Claims opened = saved.openForWriting();
+    Claims opened = claims == null ? saved.openForWriting() : claims;
     Progress bar = new Progress("Battles", waiting.size());
     claims = opened;
     progress = bar;
@@ -167,16 +218,23 @@ final class Jobs implements AutoCloseable {
     return null;
   }
 
-  private BattleResult findOrFight(PlannedBattle battle, Engine engine) throws IOException {
+  private Optional<BattleResult> findOrFight(PlannedBattle battle, Engine engine)
+      throws IOException {
     Optional<BattleResult> earlier = saved.find(battle);
-    if (earlier.isPresent() && accept(battle, earlier.get())) {
-      return earlier.get();
+    if (earlier.isPresent() ? accept(battle, earlier.get()) : referee.calledOff(battle)) {
+      return earlier;
     }
     for (int tries = 0; tries < MAX_TRIES; tries++) {
-      BattleResult result = engine.fight(battle.robots(), battle.setup());
-      if (accept(battle, result)) {
-        saved.save(battle.key(), result);
+      Optional<BattleResult> result = referee.fight(battle, engine, saved.extras(battle));
+      if (result.isEmpty()) {
         return result;
+      }
+      if (accept(battle, result.get())) {
+        saved.save(battle.key(), result.get());
+        return result;
+      }
+      if (saved.recording(battle).isPresent()) {
+        Files.delete(saved.recording(battle).get());
       }
     }
     throw new IOException(
@@ -195,7 +253,7 @@ final class Jobs implements AutoCloseable {
     return false;
   }
 
-  private synchronized void finish(PlannedBattle battle, BattleResult result) {
+  private synchronized void finish(PlannedBattle battle, Optional<BattleResult> result) {
     finished.put(battle.key(), result);
     notifyAll();
   }

@@ -20,6 +20,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.arena.battle.BattleResult;
+import reprise.bench.arena.battle.Engine.Extras;
 import reprise.bench.arena.battle.Incidents;
 import reprise.bench.arena.battle.RobotResult;
 import reprise.bench.arena.battle.SkippedTurns;
@@ -82,6 +83,7 @@ public final class SavedBattles {
 
   private final Path directory;
   private final JvmOptions options;
+  private final @Nullable Recordings recordings;
 
   /** Leaves the directory alone until there is something to fight. */
   public SavedBattles(Path directory) throws IOException {
@@ -89,21 +91,60 @@ public final class SavedBattles {
   }
 
   SavedBattles(Path directory, JvmOptions options) {
-    this.directory = directory;
-    this.options = options;
+    this(directory, options, null);
   }
 
-  Path directory() {
+  private SavedBattles(Path directory, JvmOptions options, @Nullable Recordings recordings) {
+    this.directory = directory;
+    this.options = options;
+    this.recordings = recordings;
+  }
+
+  /**
+   * Returns these battles, of which only those count that have a recording. Each recording's own
+   * result is saved with it, so that fighting a battle again to record it replaces no score.
+   */
+  public SavedBattles keeping(@Nullable Recordings recordings) {
+    return new SavedBattles(directory, options, recordings);
+  }
+
+  public Path directory() {
     return directory;
+  }
+
+  /** Returns where a battle's recording is, or will be, if recordings are kept. */
+  public Optional<Path> recording(PlannedBattle battle) {
+    return Optional.ofNullable(recordings).map(kept -> kept.file(battle, options));
+  }
+
+  /** Returns the file for something else than a battle's result, such as why it has none. */
+  public Path besideResult(PlannedBattle battle, String ending) {
+    return directory.resolve(battle.key() + options.suffix() + ending);
+  }
+
+  /** Returns the seed and the recording to ask of the engine. */
+  Extras extras(PlannedBattle battle) {
+    Path file = recording(battle).orElse(null);
+    boolean trace = recordings != null && recordings.traces();
+    return new Extras(trace ? file : null, trace ? null : file, null, battle.seed());
   }
 
   /** Creates the directory if need be, and refuses one that a battle could not be saved in. */
   Claims openForWriting() throws IOException {
+    if (recordings != null) {
+      Folder.create(recordings.directory());
+      Folder.create(recordings.scores());
+    }
     return new Claims(Folder.create(directory));
   }
 
   /** Also refuses a file that holds some other battle than the planned one. */
   Optional<BattleResult> find(PlannedBattle planned) throws IOException {
+    if (recordings != null) {
+      return Files.exists(recordings.file(planned, options))
+          ? new SavedBattles(recordings.scores(), options).find(planned)
+          : Optional.empty();
+    }
     Optional<BattleResult> saved = find(planned.key());
     if (saved.isPresent()
         && (saved.get().robots().size() != planned.robots().size()
@@ -135,6 +176,12 @@ public final class SavedBattles {
   }
 
   void save(String key, BattleResult battle) throws IOException {
+    if (recordings != null) {
+      new SavedBattles(recordings.scores(), options).save(key, battle);
+      if (Files.exists(file(key))) {
+        return;
+      }
+    }
     try (AtomicFile file = new AtomicFile(file(key))) {
       Files.writeString(file.draft(), Json.format(FORMAT.valueToTree(battle)));
       file.commit();

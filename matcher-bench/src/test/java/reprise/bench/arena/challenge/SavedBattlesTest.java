@@ -114,7 +114,8 @@ class SavedBattlesTest {
         Collections.nCopies(robots, null),
         new BattleSetup(rounds, 800, 600),
         KEY.replace("-1", ""),
-        1);
+        1,
+        null);
   }
 
   private static void assertDamaged(Path directory, String text) throws IOException {
