@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +20,7 @@ import reprise.bench.speed.jmh.Harness;
 import reprise.bench.speed.jmh.Measurement;
 import reprise.bench.speed.jmh.Measurements;
 import reprise.bench.speed.jmh.Source;
+import reprise.bench.speed.jmh.TurnMeasurement;
 import reprise.bench.speed.peers.ContestantKind;
 import reprise.bench.speed.workload.Case;
 import reprise.bench.speed.workload.Input;
@@ -51,7 +53,8 @@ final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       completionCandidates = Choices.Contestants.class,
-      description = "What to time: ${COMPLETION-CANDIDATES}. Default: all.")
+      description =
+          "What to time: ${COMPLETION-CANDIDATES}, or turn for our robot's whole turn. Default: all.")
   List<String> matchers = new ArrayList<>();
 
   @Option(
@@ -107,19 +110,45 @@ final class BenchCommand implements Callable<Integer> {
     if (trace == null && reading.choosesRobots()) {
       throw new BadInputException("--target and --shooter choose from a record: give --trace FILE");
     }
+    boolean ownInput = trace != null || input != Input.RECORDING;
+    if (ownInput && matchers.contains(TurnMeasurement.LABEL)) {
+      throw new BadInputException(
+          "--matcher turn plays bundled battles, and takes no --trace or --input");
+    }
+    boolean turns = matchers.isEmpty() ? !ownInput : matchers.contains(TurnMeasurement.LABEL);
     Source source = trace == null ? Source.BUNDLED : source(trace);
-    List<Case> cases = input == Input.RECORDING ? fillable(cases(input), source) : cases(input);
+    List<Case> asked = cases(input);
+    List<Case> cases =
+        input == Input.RECORDING && !asked.isEmpty() ? fillable(asked, source) : asked;
     Jvm measured = new Jvm(javaHome, List.copyOf(jvmFlags));
     String jvm = measured.describe();
     TurnLimit limit = turnLimit.limit();
     Effort effort = quick ? Effort.QUICK : Effort.FULL;
-    Measurements results = new Harness(measured, source, effort).run(cases);
+    Harness harness = new Harness(measured, source, effort);
+    Measurements results = cases.isEmpty() ? new Measurements(List.of()) : harness.run(cases);
+    List<TurnMeasurement> wholeTurns = turns ? harness.runTurns() : List.of();
     String fed = input == Input.RECORDING ? source.recording().shortName() : input.label();
-    output.note("Input: " + fed + ". JVM: " + jvm + ".");
+    output.note((cases.isEmpty() ? "" : "Input: " + fed + ". ") + "JVM: " + jvm + ".");
     output.print(
-        results.all().stream().map(Measurement::entry).toList(),
-        () -> results.table(limit) + "A tick is one append and one search. Turn limit: " + limit);
+        Stream.concat(
+                results.all().stream().map(Measurement::entry),
+                wholeTurns.stream().map(TurnMeasurement::entry))
+            .toList(),
+        () -> text(results, wholeTurns, limit));
     return ExitCode.OK;
+  }
+
+  private static String text(Measurements searches, List<TurnMeasurement> turns, TurnLimit limit) {
+    StringBuilder text = new StringBuilder();
+    if (!searches.all().isEmpty()) {
+      text.append(searches.table(limit)).append("A tick is one append and one search. ");
+    }
+    if (!turns.isEmpty()) {
+      text.append(text.isEmpty() ? "" : System.lineSeparator().repeat(2));
+      text.append(TurnMeasurement.table(turns, limit));
+      text.append("A turn is all of our robot's tactics, on a recorded battle. ");
+    }
+    return text + "Turn limit: " + limit;
   }
 
   private Source source(Path file) throws IOException {
@@ -132,7 +161,10 @@ final class BenchCommand implements Callable<Integer> {
     List<ContestantKind> kinds =
         matchers.isEmpty()
             ? List.of(ContestantKind.values())
-            : matchers.stream().map(ContestantKind::labelled).toList();
+            : matchers.stream()
+                .filter(name -> !name.equals(TurnMeasurement.LABEL))
+                .map(ContestantKind::labelled)
+                .toList();
     List<Case> cases = new ArrayList<>();
     for (int length : frames) {
       for (int window : windows) {

@@ -30,6 +30,14 @@ class BenchCommandTest {
     assertThat(outcome.err()).contains("Left out the log of 30,000", "log of 1,000,000");
   }
 
+  @Test
+  void theWholeTurnTakesNoOtherInput() {
+    Outcome outcome = Outcome.of("bench", "--matcher=knn,turn", "--input=noise");
+
+    assertThat(outcome.status()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(outcome.err()).contains("plays bundled battles").hasLineCount(1);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--matcher=quick, no matcher is named quick",

@@ -46,6 +46,7 @@ public final class Report {
           case INPUTS -> InputsPage.measure(timings);
           case JVMS -> JvmsPage.measure(timings, otherJdks);
           case TICKS -> TicksPage.measure(folder, limit);
+          case TURN -> TurnPage.measure(timings, limit);
           case MEMORY -> MemoryPage.measure(timings);
           case SAVING -> saving();
           case PARTS -> PartsPage.measure(corpora);

@@ -9,6 +9,7 @@ public enum Section {
   INPUTS,
   JVMS,
   TICKS,
+  TURN,
   MEMORY,
   ACCURACY,
   SAVING,

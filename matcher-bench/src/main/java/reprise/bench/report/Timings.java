@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import reprise.bench.output.Figures;
@@ -23,6 +24,7 @@ import reprise.bench.speed.jmh.Harness;
 import reprise.bench.speed.jmh.Measurement;
 import reprise.bench.speed.jmh.Measurements;
 import reprise.bench.speed.jmh.Source;
+import reprise.bench.speed.jmh.TurnMeasurement;
 import reprise.bench.speed.workload.Case;
 
 /** One section's JMH runs: their table, their raw JSON and the words on their method. */
@@ -31,7 +33,7 @@ final class Timings {
   private final TurnLimit limit;
   private final Section section;
   private final Effort effort;
-  private final List<Measurement> all = new ArrayList<>();
+  private final List<RunResult> all = new ArrayList<>();
 
   Timings(Folder folder, TurnLimit limit, Section section, Effort effort) {
     this.folder = folder;
@@ -46,7 +48,13 @@ final class Timings {
 
   Measurements run(Jvm jvm, List<Case> cases) throws IOException {
     Measurements results = new Harness(jvm, Source.BUNDLED, effort).run(cases);
-    all.addAll(results.all());
+    results.all().forEach(row -> all.add(row.raw()));
+    return results;
+  }
+
+  List<TurnMeasurement> runTurns() throws IOException {
+    List<TurnMeasurement> results = new Harness(Jvm.current(), Source.BUNDLED, effort).runTurns();
+    results.forEach(row -> all.add(row.raw()));
     return results;
   }
 
@@ -75,6 +83,16 @@ final class Timings {
     }
     String raw = "raw/" + section.label() + ".json";
     folder.write(raw, rawJson());
+    if (section == Section.TURN) {
+      page.paragraph(
+          """
+          JMH, with a fresh JVM for each row, which plays the battle %d times to warm up and %d times to
+          measure. The spread is the standard deviation between those. The worst turn is the one whose
+          quickest time is the longest. [Raw results](%s).
+          """
+              .formatted(effort.warmUpBattles(), effort.battles(), raw));
+      return;
+    }
     page.paragraph(
         """
         JMH, with a fresh JVM for each row: %d warm-up and %d measured iterations of %s ms. The log is
@@ -93,7 +111,7 @@ final class Timings {
   private String rawJson() throws IOException {
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, UTF_8))
-        .writeOut(all.stream().map(Measurement::raw).toList());
+        .writeOut(all);
     JsonNode results = new ObjectMapper().readTree(json.toByteArray());
     results.forEach(result -> ((ObjectNode) result).put("jvm", "java"));
     return Json.format(results) + "\n";
