@@ -92,6 +92,11 @@
       <artifactId>jol-core</artifactId>
       <version>0.17</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
 
     <!-- For fitting its danger model. The distribution also copies the robots' jars. -->
     <dependency>
@@ -137,6 +142,13 @@
       <version>${robocode.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- The zip has it for new bots to compile against. -->
+    <dependency>
+      <groupId>dev.robocode.tankroyale</groupId>
+      <artifactId>robocode-tankroyale-bot-api</artifactId>
+      <version>0.17.4</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -154,14 +166,7 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
-    <!-- For the adapters' contract suite, and to compile the manual's bots against. -->
-    <dependency>
-      <groupId>dev.robocode.tankroyale</groupId>
-      <artifactId>robocode-tankroyale-bot-api</artifactId>
-      <version>0.17.4</version>
-      <scope>test</scope>
-    </dependency>
-    <!-- That suite runs parts of each game outside a battle, and reaches them with these. -->
+    <!-- The adapters' contract suite runs parts of each game outside a battle with these. -->
     <dependency>
       <groupId>org.objenesis</groupId>
       <artifactId>objenesis</artifactId>

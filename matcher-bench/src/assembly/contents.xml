@@ -86,5 +86,13 @@
         <include>net.sf.robocode:robocode.samples</include>
       </includes>
     </dependencySet>
+    <dependencySet>
+      <outputDirectory>api</outputDirectory>
+      <scope>provided</scope>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.robocode.tankroyale:robocode-tankroyale-bot-api</include>
+      </includes>
+    </dependencySet>
   </dependencySets>
 </component>

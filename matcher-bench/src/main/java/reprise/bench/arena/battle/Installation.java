@@ -66,10 +66,11 @@ public record Installation(
     return distribution().resolve("robots");
   }
 
-  private static Path distribution() throws IOException {
+  /** Returns the folder that the zip unpacks to. */
+  public static Path distribution() throws IOException {
     String home = System.getProperty("reprise.home");
     if (home == null) {
-      throw new IOException("battles need the whole distribution: start them with bin/reprise");
+      throw new IOException("this needs the whole distribution: start it with bin/reprise");
     }
     return Path.of(home);
   }

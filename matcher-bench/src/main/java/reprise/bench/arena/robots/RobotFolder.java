@@ -117,7 +117,7 @@ public final class RobotFolder {
   /**
    * Lists a tree's files by their paths within it. Like Robocode, it passes what it cannot list.
    */
-  static List<Path> filesIn(Path folder) throws IOException {
+  public static List<Path> filesIn(Path folder) throws IOException {
     List<Path> files = new ArrayList<>();
     Files.walkFileTree(
         folder,

@@ -1,0 +1,73 @@
+package reprise.bench.project.pack;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import reprise.bench.BadInputException;
+import reprise.bench.project.RobotName;
+
+/** Works out which robot or team the author means. */
+record Choice(Path project, RobotName name) {
+  private static final Pattern ROBOT_SOURCE =
+      Pattern.compile("public\\s+(final\\s+)?class\\s+\\w+\\s+extends\\s+[\\w.]*(Robot|Bot)\\b");
+
+  /** A team's file does not state its package, so the project is where its first member lies. */
+  static Choice ofTeam(Path file) throws IOException {
+    RobotName member = Entry.members(Entry.properties(file), file.toString()).get(0);
+    Path whole = file.toAbsolutePath().normalize();
+    for (Path root = whole.getParent(); root != null; root = root.getParent()) {
+      if (List.of(member.path(".java"), member.path(".class"), "../java/" + member.path(".java"))
+          .stream()
+          .map(root::resolve)
+          .anyMatch(Files::exists)) {
+        String path = FilenameUtils.separatorsToUnix(root.relativize(whole).toString());
+        boolean maven = root.resolveSibling("").endsWith("src/main");
+        return new Choice(
+            maven ? root.resolve("../../..").normalize() : root, new RobotName(className(path)));
+      }
+    }
+    throw new BadInputException(file + " does not lie with its member " + member);
+  }
+
+  /** Returns the project's one team, or else its one robot. */
+  static RobotName only(Project project) throws IOException {
+    boolean sources = project.own.keySet().stream().anyMatch(path -> path.endsWith(".java"));
+    List<String> teams = new ArrayList<>();
+    List<String> described = new ArrayList<>();
+    List<String> plain = new ArrayList<>();
+    for (String path : project.own.keySet()) {
+      if (!RobotName.isValid(className(path))) {
+        continue;
+      }
+      RobotName name = new RobotName(className(path));
+      if (path.endsWith(".team")) {
+        teams.add(name.full());
+      } else if (path.endsWith(sources ? ".java" : ".class")) {
+        if (Entry.describesRobot(project, name.path(".properties"))
+            || BotFiles.isDescribed(project, name)) {
+          described.add(name.full());
+        } else if (sources && ROBOT_SOURCE.matcher(project.text(path)).find()) {
+          plain.add(name.full());
+        }
+      }
+    }
+    List<String> found = !teams.isEmpty() ? teams : !described.isEmpty() ? described : plain;
+    if (found.size() != 1) {
+      throw new BadInputException(
+          found.isEmpty()
+              ? "found no robot in %s: give its project, or name its class with --robot"
+                  .formatted(project.path)
+              : "%s has several robots: give --robot one of %s"
+                  .formatted(project.path, String.join(", ", found)));
+    }
+    return new RobotName(found.get(0));
+  }
+
+  private static String className(String path) {
+    return path.replaceFirst("\\.[^./]*$", "").replace('/', '.');
+  }
+}
