@@ -284,6 +284,7 @@
           <systemPropertyVariables>
             <reprise.home>${distribution}</reprise.home>
             <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
             <reprise.version>${project.version}</reprise.version>
           </systemPropertyVariables>
         </configuration>

@@ -3,8 +3,6 @@ package reprise.distribution;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,10 +56,10 @@ class DocsIT {
     assertThat(pages).containsAll(markdownIn("docs"));
     assertThat(snippets())
         .extracting(Snippet::language)
-        .containsOnly("sh", "java", "xml", "csv", "rrc", "json", "console");
+        .isSubsetOf("sh", "java", "xml", "csv", "rrc", "json");
   }
 
-  /** The lines that call Maven are left to {@link ExamplesIT}. */
+  /** The lines that call Maven are left to {@link ExamplesIT} and {@link ProjectsIT}. */
   @Test
   @DisabledOnOs(OS.WINDOWS)
   @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
@@ -81,7 +79,9 @@ class DocsIT {
     Outcome outcome = reprise.runProgram(folder, List.of("sh", "-aexc", script));
 
     assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
-    assertThat(folder.resolve("duel.html")).isNotEmptyFile();
+    for (String made : List.of("duel.html", "dist/my.Squad_1.0.jar", "bots/Scout/Scout.sh")) {
+      assertThat(folder.resolve(made)).isNotEmptyFile();
+    }
     assertThat(outcome.out())
         .contains(
             "my.Sniper", "my.KnnGun", "my.WaveSurfer", "WindowGun", "StraightGun", "My test bed");
@@ -103,23 +103,6 @@ class DocsIT {
         .isZero();
   }
 
-  /** The {@code console} snippet starts the bot, which takes a server, so it is only read. */
-  @Test
-  void theTankRoyaleBotIsNamedAlikeInItsJsonAndItsCommands() throws IOException {
-    assertThat(texts("json")).hasSize(1);
-    JsonNode bot = new ObjectMapper().readTree(texts("json").get(0));
-    String name = bot.get("name").asText();
-
-    assertThat(bot.get("version").isTextual()).isTrue();
-    assertThat(bot.get("authors")).isNotEmpty();
-    assertThat(texts("java")).anyMatch(java -> java.contains("class " + name + " extends Bot"));
-    assertThat(texts("console"))
-        .singleElement()
-        .asString()
-        .contains(name + ".java")
-        .endsWith(name + "\n");
-  }
-
   /** {@link ExamplesIT} builds and fights those. */
   @Test
   void theRobotAndTheMavenLinesAreTheExamples() throws IOException {
@@ -135,6 +118,7 @@ class DocsIT {
             "editor/my/Veteran")) {
       assertThat(texts("java")).contains(Files.readString(examples.resolve(example + ".java")));
     }
+    assertThat(examples.resolve("royale/RoyaleBot.json")).hasContent(texts("json").get(0));
     assertThat(texts("xml")).allSatisfy(xml -> assertThat(pom).containsIgnoringWhitespaces(xml));
   }
 

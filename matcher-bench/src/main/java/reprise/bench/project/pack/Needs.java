@@ -90,13 +90,19 @@ final class Needs {
 
   /** Returns the sources that the classes were compiled from, and refuses a class with none. */
   List<Path> sources() {
-    return classes.entrySet().stream().map(file -> sourceOf(file.getKey(), file.getValue())).distinct().map(project::file).toList();
+    return classes.entrySet().stream()
+        .map(file -> sourceOf(file.getKey(), file.getValue()))
+        .distinct()
+        .map(project::file)
+        .toList();
   }
 
   private String sourceOf(String path, ClassFile file) {
     return Stream.concat(
             Stream.of(path.replaceFirst("(\\$.*)?\\.class$", ".java")),
-            file.texts().stream().filter(text -> text.endsWith(".java")).map(text -> folderOf(path) + text))
+            file.texts().stream()
+                .filter(text -> text.endsWith(".java"))
+                .map(text -> folderOf(path) + text))
         .filter(project::has)
         .findFirst()
         .orElseThrow(() -> new BadInputException(project.path + " has no source of " + path));
