@@ -4,24 +4,30 @@ import reprise.gun.Gun;
 import reprise.match.*;
 import reprise.physics.*;
 import reprise.replay.*;
+import reprise.tuning.Tunable;
 
 /** Finds the moments most like this one, plays them forward, and aims where most paths are hit. */
 public class KnnGun implements Gun {
   static final int CAPACITY = 50000;
-  static final int K = 100;
+  // Tunable returns the first number. "reprise tune" tries others, between the last two.
+  static final int K = Tunable.whole("neighbours", 100, 10, 400);
+  static final double NEAR = Tunable.real("near", 0.1, 0.01, 1);
+  static final double FALLOFF = Tunable.real("falloff", 1, 0, 4);
+  static final double WALL_PENALTY = Tunable.real("wall penalty", 4, 1, 20);
+  static final double HALFWAY_TICKS = Tunable.real("halfway ticks", 20, 2, 60);
 
   // A name, a range and a weight each, in the order that scan() fills them in.
   final KnnIndex index =
       KnnIndex.builder()
           .capacity(CAPACITY)
-          .feature("distance", 0, 800, 4)
-          .feature("lateral speed", 0, 8, 3)
-          .feature("advancing velocity", -8, 8, 2)
-          .feature("acceleration", -2, 1, 3)
-          .feature("orbit room ahead", 0, 1.2, 4)
-          .feature("orbit room behind", 0, 1, 2)
-          .feature("time since reversing", 0, 1, 3)
-          .feature("time since braking", 0, 1, 3)
+          .feature("distance", 0, 800, Tunable.real("distance", 4, 0, 10))
+          .feature("lateral speed", 0, 8, Tunable.real("lateral speed", 3, 0, 10))
+          .feature("advancing velocity", -8, 8, Tunable.real("advancing velocity", 2, 0, 10))
+          .feature("acceleration", -2, 1, Tunable.real("acceleration", 3, 0, 10))
+          .feature("orbit room ahead", 0, 1.2, Tunable.real("orbit room ahead", 4, 0, 10))
+          .feature("orbit room behind", 0, 1, Tunable.real("orbit room behind", 2, 0, 10))
+          .feature("time since reversing", 0, 1, Tunable.real("time since reversing", 3, 0, 10))
+          .feature("time since braking", 0, 1, Tunable.real("time since braking", 3, 0, 10))
           .build();
   final PositionLog log = new PositionLog(CAPACITY);
   final Neighbours nearest = new Neighbours(K);
@@ -82,8 +88,8 @@ public class KnnGun implements Gun {
     density.reset(wave);
     // A path that a break cuts short has no hits, and adds nothing.
     for (int i = 0; i < nearest.size(); i++) {
-      double weight = 1 / (0.1 + nearest.distance(i));
-      if (paths.beyondWalls(i) > Physics.HALF_WIDTH) weight /= 4;
+      double weight = 1 / Math.pow(NEAR + nearest.distance(i), FALLOFF);
+      if (paths.beyondWalls(i) > Physics.HALF_WIDTH) weight /= WALL_PENALTY;
       density.add(paths.lowRadians(i), paths.highRadians(i), weight);
     }
     return wave.headingRadians(density.bestRadians());
@@ -91,6 +97,6 @@ public class KnnGun implements Gun {
 
   /** From 0 towards 1, so that 2 ticks against 10 counts for more than 102 against 110. */
   static double squash(long ticks) {
-    return ticks / (ticks + 20.0);
+    return ticks / (ticks + HALFWAY_TICKS);
   }
 }

@@ -64,7 +64,13 @@ public final class Evaluation {
 
   /** Scores the shots of some rows of a recording. */
   public static Score run(String name, RowReader rows, NamedGun gun) throws IOException {
-    return run(name, rows, gun, false, new Watcher() {});
+    return run(name, rows, gun, false);
+  }
+
+  /** The same, and with {@code anyPower} also the weak shots among them. */
+  public static Score run(String name, RowReader rows, NamedGun gun, boolean anyPower)
+      throws IOException {
+    return run(name, rows, gun, anyPower, new Watcher() {});
   }
 
   private static Score run(

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import reprise.bench.BadInputException;
 import reprise.gun.Gun;
 import reprise.gun.Platform;
@@ -19,6 +20,11 @@ public final class UserGuns implements Closeable {
   private final URLClassLoader loader;
 
   public UserGuns(List<Path> classPath) throws IOException {
+    this(classPath, Map.of());
+  }
+
+  /** Loads {@code classes}, by their names, in place of those on the class path. */
+  public UserGuns(List<Path> classPath, Map<String, byte[]> classes) throws IOException {
     URL[] urls = new URL[classPath.size()];
     for (int i = 0; i < urls.length; i++) {
       Path entry = classPath.get(i);
@@ -27,7 +33,16 @@ public final class UserGuns implements Closeable {
       }
       urls[i] = entry.toUri().toURL();
     }
-    loader = new URLClassLoader(urls, Gun.class.getClassLoader());
+    loader =
+        new URLClassLoader(urls, Gun.class.getClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name);
+            return bytes == null
+                ? super.findClass(name)
+                : defineClass(name, bytes, 0, bytes.length);
+          }
+        };
   }
 
   /** Loads a gun and makes one, so that a class that will not serve is refused before any work. */

@@ -1,0 +1,98 @@
+package reprise.bench.tune;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.arena.compare.Change;
+import reprise.bench.arena.compare.ConfidenceSequence;
+import reprise.bench.arena.compare.Verdict;
+import reprise.bench.output.TextTable;
+import reprise.bench.tune.TestBed.Check;
+
+/**
+ * What a run found. The components are the JSON form.
+ *
+ * @param samples the held-out recordings, or the fresh seasons
+ * @param score the defaults against the best values, or null if those are the same
+ * @param exceptions those of the robot with the best values, in the fresh seasons
+ */
+public record TuneReport(
+    String name,
+    String scoring,
+    int trials,
+    List<Tuned> constants,
+    Verdict verdict,
+    int samples,
+    @Nullable Change score,
+    long exceptions) {
+
+  /** A constant, its file and line, and its call with the best value. */
+  @JsonPropertyOrder({"name", "default"})
+  public record Tuned(
+      String name,
+      @JsonProperty("default") double value,
+      double best,
+      String source,
+      String code) {}
+
+  static TuneReport of(TestBed bed, Map<Constant, Double> best, int trials, @Nullable Check check) {
+    List<Tuned> constants =
+        best.entrySet().stream().map(each -> tuned(bed, each.getKey(), each.getValue())).toList();
+    if (check == null) {
+      return new TuneReport(
+          bed.name, bed.scoring, trials, constants, Verdict.UNDECIDED, 0, null, 0);
+    }
+    ConfidenceSequence gain =
+        ConfidenceSequence.of(
+            IntStream.range(0, check.before().size())
+                .mapToDouble(i -> check.after().get(i) - check.before().get(i))
+                .toArray());
+    boolean known = Double.isFinite(gain.margin());
+    Change score =
+        new Change(
+            TestBed.mean(check.before()),
+            TestBed.mean(check.after()),
+            gain.mean(),
+            known ? gain.mean() - gain.margin() : null,
+            known ? gain.mean() + gain.margin() : null);
+    return new TuneReport(
+        bed.name,
+        bed.scoring,
+        trials,
+        constants,
+        gain.verdict(),
+        gain.count(),
+        score,
+        check.exceptions());
+  }
+
+  private static Tuned tuned(TestBed bed, Constant constant, double best) {
+    return new Tuned(
+        constant.name(), constant.value(), best, bed.code.source(constant), constant.call(best));
+  }
+
+  /** Returns the lines to paste, and then the verdict. */
+  public String text() {
+    TextTable table = new TextTable().left("Source").right("Default").left("Best");
+    constants.forEach(each -> table.row(each.source, Constant.literal(each.value), each.code));
+    if (score == null) {
+      return "%s%nVerdict: %s. The search kept the defaults, after %d trials."
+          .formatted(table, verdict, trials);
+    }
+    return "%s%n%s %s with the defaults, %s with the best of %d trials.%nVerdict: %s. %s"
+        .formatted(
+            table,
+            (scoring.equals(GunBed.SCORING)
+                ? "Hit % on " + samples + " held-out recordings:"
+                : scoring + " in " + samples + " fresh seasons:"),
+            Change.plain(score.before()),
+            Change.plain(score.after()),
+            trials,
+            verdict,
+            "The gain is %s (95 %% interval: %s)."
+                .formatted(Change.signed(score.difference()), score.intervalText()));
+  }
+}
