@@ -96,6 +96,7 @@ class LayersTest {
             "org.jspecify..",
             "reprise.turn",
             "reprise.gun",
+            "reprise.internal",
             "reprise.physics",
             "reprise.tactics.internal.world")
         .check(CLASSES);

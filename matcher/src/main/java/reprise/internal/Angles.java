@@ -6,17 +6,6 @@ public final class Angles {
 
   private static final double TAN_22_5_DEGREES = Math.tan(Math.PI / 8);
 
-  /** The last power in the series, which leaves an error of 1e-11. */
-  private static final int LAST_POWER = 23;
-
-  private static final double[] ODD_RECIPROCALS = new double[LAST_POWER / 2 + 1];
-
-  static {
-    for (int term = 0; term < ODD_RECIPROCALS.length; term++) {
-      ODD_RECIPROCALS[term] = 1.0 / (2 * term + 1);
-    }
-  }
-
   private Angles() {}
 
   /** Returns {@link Math#atan2}, which up to JDK 20 is a native call several times as slow. */
@@ -27,12 +16,7 @@ public final class Angles {
     double more = across < along ? along : across;
     boolean wide = less > TAN_22_5_DEGREES * more;
     double tan = wide ? (less - more) / (less + more) : less / (more + Double.MIN_NORMAL);
-    double square = tan * tan;
-    double series = 0;
-    for (int term = LAST_POWER / 2; term >= 0; term--) {
-      series = ODD_RECIPROCALS[term] - square * series;
-    }
-    double radians = tan * series + (wide ? Math.PI / 4 : 0);
+    double radians = atan(tan) + (wide ? Math.PI / 4 : 0);
     radians = across > along ? Math.PI / 2 - radians : radians;
     return Math.copySign(north < 0 ? Math.PI - radians : radians, east);
   }
@@ -50,5 +34,19 @@ public final class Angles {
   /** Returns the same direction from 0 to 2π. */
   public static double absolute(double radians) {
     return radians - TURN * Math.floor(radians / TURN);
+  }
+
+  /**
+   * The Taylor series up to the power 23, which is right to 1e-11 up to 22.5 degrees. Its terms are
+   * grouped so that the processor need not wait for one before it starts the next.
+   */
+  private static double atan(double tan) {
+    double second = tan * tan;
+    double fourth = second * second;
+    double eighth = fourth * fourth;
+    double low = 1 - second * (1.0 / 3) + fourth * (1.0 / 5 - second * (1.0 / 7));
+    double middle = 1.0 / 9 - second * (1.0 / 11) + fourth * (1.0 / 13 - second * (1.0 / 15));
+    double high = 1.0 / 17 - second * (1.0 / 19) + fourth * (1.0 / 21 - second * (1.0 / 23));
+    return tan * (low + eighth * middle + eighth * eighth * high);
   }
 }

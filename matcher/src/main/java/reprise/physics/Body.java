@@ -25,6 +25,8 @@ public final class Body {
   /** Tank Royale snaps nothing, so this allows only for converting and storing a direction. */
   private static final double TANK_ROYALE_PARALLEL_RADIANS = 1e-7;
 
+  private static final double UNIT_TOLERANCE = 1e-6;
+
   private static final double NO_CRASH = -1;
 
   private Physics physics;
@@ -100,6 +102,39 @@ public final class Body {
   public boolean replay(double wantedVelocity, double wantedTurnRadians) {
     requireOrders(wantedVelocity, wantedTurnRadians);
     return advance(physics.nearestVelocity(velocity, wantedVelocity), wantedTurnRadians);
+  }
+
+  /**
+   * Plays one tick of a robot that heads along a unit vector, backwards if that takes less turning.
+   * At a right angle it goes forwards. It ends as {@link #step} would with the exact turn, and is
+   * quicker, since it finds no angle.
+   *
+   * @param speed what the robot asks for in that direction
+   * @return whether a wall stopped the body
+   * @throws IllegalArgumentException if the vector's length is not 1
+   */
+  public boolean stepAlong(double unitEast, double unitNorth, double speed) {
+    if (!(Math.abs(unitEast * unitEast + unitNorth * unitNorth - 1) < UNIT_TOLERANCE)
+        || Double.isNaN(speed)) {
+      throw notAlong(unitEast, unitNorth, speed);
+    }
+    requireField();
+    double wantedEast = unitEast;
+    double wantedNorth = unitNorth;
+    double wantedVelocity = speed;
+    if (unitEast * east + unitNorth * north < -UNIT_TOLERANCE) {
+      wantedEast = -unitEast;
+      wantedNorth = -unitNorth;
+      wantedVelocity = -speed;
+    }
+    double newVelocity = physics.nextVelocity(velocity, wantedVelocity);
+    if (physics == Physics.CLASSIC) {
+      turnTowards(Physics.maxTurnRadians(velocity), wantedEast, wantedNorth);
+      return move(newVelocity);
+    }
+    boolean stopped = move(newVelocity);
+    turnTowards(Physics.maxTurnRadians(newVelocity), wantedEast, wantedNorth);
+    return stopped;
   }
 
   /** Returns the rules that the body moves by. */
@@ -221,6 +256,13 @@ public final class Body {
     requireField();
   }
 
+  private static IllegalArgumentException notAlong(double east, double north, double speed) {
+    return new IllegalArgumentException(
+        Double.isNaN(speed)
+            ? "speed is NaN"
+            : "(" + east + ", " + north + ") is not a unit vector");
+  }
+
   private boolean advance(double newVelocity, double wantedTurnRadians) {
     if (physics == Physics.CLASSIC) {
       turnWithin(Physics.maxTurnRadians(velocity), wantedTurnRadians);
@@ -238,17 +280,40 @@ public final class Body {
     return (x < Physics.HALF_WIDTH || y < Physics.HALF_WIDTH || x > maxX || y > maxY) && meetWall();
   }
 
-  /** Up to 10 degrees, these Taylor series are right to 1e-12. */
   private void turnWithin(double limit, double wantedRadians) {
     double radians =
         wantedRadians > limit ? limit : wantedRadians < -limit ? -limit : wantedRadians;
-    double square = radians * radians;
-    double sin = radians * (1 + square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040))));
-    double cos =
-        1 + square * (-0.5 + square * (1.0 / 24 + square * (-1.0 / 720 + square * (1.0 / 40320))));
+    turn(sin(radians), cos(radians));
+  }
+
+  /** Takes a heading that is at most a right angle away. */
+  private void turnTowards(double limit, double wantedEast, double wantedNorth) {
+    double wantedSin = wantedEast * north - wantedNorth * east;
+    double mostSin = sin(limit);
+    if (Math.abs(wantedSin) <= mostSin) {
+      east = wantedEast;
+      north = wantedNorth;
+    } else {
+      turn(wantedSin > 0 ? mostSin : -mostSin, cos(limit));
+    }
+  }
+
+  private void turn(double sin, double cos) {
     double turnedEast = east * cos + north * sin;
     north = north * cos - east * sin;
     east = turnedEast;
+  }
+
+  /** Up to 10 degrees, this Taylor series and the next are right to 1e-12. */
+  private static double sin(double radians) {
+    double square = radians * radians;
+    return radians * (1 + square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040))));
+  }
+
+  private static double cos(double radians) {
+    double square = radians * radians;
+    return 1
+        + square * (-0.5 + square * (1.0 / 24 + square * (-1.0 / 720 + square * (1.0 / 40320))));
   }
 
   /** Moves back along the tick's path to where it met a wall. One that it rides does not count. */

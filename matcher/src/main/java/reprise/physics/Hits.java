@@ -49,29 +49,22 @@ final class Hits {
     return radians(high);
   }
 
-  /**
-   * Adds a box, and returns whether the next ring is beyond all of it, even if it flees. The
-   * outermost directions go through corners within the ring, or through points where its circles
-   * cross the edges.
-   */
+  /** Adds a box, and returns whether the next ring is beyond all of it, even if it flees. */
   boolean addBox(double x, double y, double near, double far) {
-    if (Math.abs(x) + near < HALF && Math.abs(y) + near < HALF) {
+    double absX = Math.abs(x);
+    double absY = Math.abs(y);
+    if (absX + near < HALF && absY + near < HALF) {
       return addAll();
     }
-    double nearSquare = near * near;
-    double farSquare = far * far;
     double least =
-        square(Math.max(0, Math.abs(x) - HALF)) + square(Math.max(0, Math.abs(y) - HALF));
-    double most = square(Math.abs(x) + HALF) + square(Math.abs(y) + HALF);
-    for (int side = -1; side <= 1 && least <= farSquare && most >= nearSquare; side += 2) {
-      double edgeX = x + side * HALF;
-      double edgeY = y + side * HALF;
-      addCorner(edgeX, y - HALF, nearSquare, farSquare);
-      addCorner(edgeX, y + HALF, nearSquare, farSquare);
-      addCrossings(edgeX, y, nearSquare, false);
-      addCrossings(edgeX, y, farSquare, false);
-      addCrossings(edgeY, x, nearSquare, true);
-      addCrossings(edgeY, x, farSquare, true);
+        (absX > HALF ? square(absX - HALF) : 0) + (absY > HALF ? square(absY - HALF) : 0);
+    double most = square(absX + HALF) + square(absY + HALF);
+    if (least <= far * far && most >= near * near) {
+      if (least > 0) {
+        addOutline(x, y, near * near, far * far);
+      } else {
+        addAround(x, y, near * near, far * far);
+      }
     }
     return far > Physics.MAX_SPEED && square(far - Physics.MAX_SPEED) > most;
   }
@@ -98,6 +91,64 @@ final class Hits {
     low = -BEHIND;
     high = BEHIND;
     return true;
+  }
+
+  /**
+   * Adds the two outermost points of a box that overlaps the ring, and lies beside the origin. Each
+   * is the corner that bounds the box as the origin sees it, or else where the edge that leads from
+   * that corner to the ring enters the ring. It mirrors the box so that it lies up and to the
+   * right.
+   */
+  private void addOutline(double x, double y, double nearSquare, double farSquare) {
+    boolean upright = Math.abs(y) >= Math.abs(x);
+    double across = Math.abs(upright ? x : y);
+    double up = Math.abs(upright ? y : x);
+    double left = across - HALF;
+    double right = across + HALF;
+    double bottom = up - HALF;
+    double top = up + HALF;
+
+    double rightAcross = right;
+    double rightUp = bottom;
+    double corner = right * right + bottom * bottom;
+    if (corner > farSquare) {
+      rightAcross = Math.sqrt(farSquare - bottom * bottom);
+    } else if (corner < nearSquare) {
+      rightUp = Math.sqrt(nearSquare - right * right);
+    }
+
+    double leftAcross = left;
+    double leftUp = left < 0 ? bottom : top;
+    corner = left * left + leftUp * leftUp;
+    if (left * left + top * top < nearSquare) {
+      leftAcross = Math.sqrt(nearSquare - top * top);
+      leftUp = top;
+    } else if (corner < nearSquare) {
+      leftUp = Math.sqrt(nearSquare - left * left);
+    } else if (corner > farSquare && left < 0) {
+      leftAcross = -Math.sqrt(farSquare - bottom * bottom);
+    } else if (corner > farSquare) {
+      leftUp = Math.sqrt(farSquare - left * left);
+    }
+
+    double signX = x < 0 ? -1 : 1;
+    double signY = y < 0 ? -1 : 1;
+    add(signX * (upright ? rightAcross : rightUp), signY * (upright ? rightUp : rightAcross));
+    add(signX * (upright ? leftAcross : leftUp), signY * (upright ? leftUp : leftAcross));
+  }
+
+  /** Adds a box that holds the origin: its corners within the ring, and where its edges cross. */
+  private void addAround(double x, double y, double nearSquare, double farSquare) {
+    for (int side = -1; side <= 1; side += 2) {
+      double edgeX = x + side * HALF;
+      double edgeY = y + side * HALF;
+      addCorner(edgeX, y - HALF, nearSquare, farSquare);
+      addCorner(edgeX, y + HALF, nearSquare, farSquare);
+      addCrossings(edgeX, y, nearSquare, false);
+      addCrossings(edgeX, y, farSquare, false);
+      addCrossings(edgeY, x, nearSquare, true);
+      addCrossings(edgeY, x, farSquare, true);
+    }
   }
 
   private void addCorner(double x, double y, double nearSquare, double farSquare) {

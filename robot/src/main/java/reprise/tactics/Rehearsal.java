@@ -1,6 +1,7 @@
 package reprise.tactics;
 
 import java.util.Random;
+import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.turn.BulletEvent;
@@ -143,7 +144,7 @@ final class Rehearsal {
       boolean rams = round % 4 == 2 && distance > 60;
       double wanted = rams ? toUs : toUs + Math.PI / 2;
       double velocity = rams || tick / 17 % 2 == 0 ? Physics.MAX_SPEED : -Physics.MAX_SPEED;
-      enemy.step(velocity, Math.IEEEremainder(wanted - enemy.headingRadians(), 2 * Math.PI));
+      enemy.step(velocity, Angles.relative(wanted - enemy.headingRadians()));
       int shots = (tick + i) / reload;
       if (alive == 1 || (tick + i) % 3 == 0) {
         turn.addScan(

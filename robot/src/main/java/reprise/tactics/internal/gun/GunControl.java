@@ -1,5 +1,6 @@
 package reprise.tactics.internal.gun;
 
+import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.firepower.PowerChoice;
@@ -97,6 +98,6 @@ public final class GunControl {
   }
 
   private double turnTo(double headingRadians) {
-    return Math.IEEEremainder(headingRadians - world.gunHeadingRadians(), 2 * Math.PI);
+    return Angles.relative(headingRadians - world.gunHeadingRadians());
   }
 }

@@ -1,6 +1,7 @@
 package reprise.tactics.internal.gun;
 
 import reprise.gun.Aim;
+import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.firepower.ExpectedScore;
@@ -73,8 +74,7 @@ final class ShadowAim {
 
   private void tryHeading(Aim aim, double headingRadians, Body next, double power) {
     double bodyTurn = next.headingRadians() - world.headingRadians();
-    double turn =
-        Math.IEEEremainder(headingRadians - world.gunHeadingRadians() - bodyTurn, 2 * Math.PI);
+    double turn = Angles.relative(headingRadians - world.gunHeadingRadians() - bodyTurn);
     if (Math.abs(turn) < GUN_TURN_RADIANS * Math.max(1, world.ticksToCool())) {
       double worth = worth(aim, aim.chanceAt(headingRadians), headingRadians, next, power);
       if (worth > most) {

@@ -1,5 +1,6 @@
 package reprise.tactics.internal.radar;
 
+import reprise.internal.Angles;
 import reprise.tactics.internal.world.Enemy;
 import reprise.tactics.internal.world.World;
 import reprise.turn.Orders;
@@ -45,8 +46,7 @@ public final class Radar {
         || world.tick() - oldest.tick() > (others == 1 ? 0 : SPIN_TICKS)) {
       return direction * Math.PI;
     }
-    double turn =
-        Math.IEEEremainder(oldest.bearingRadiansFrom(world.me) - headingRadians, 2 * Math.PI);
+    double turn = Angles.relative(oldest.bearingRadiansFrom(world.me) - headingRadians);
     return others == 1
         ? turn + Math.copySign(OVERSHOOT_RADIANS, turn)
         : Math.copySign(Math.PI, turn);

@@ -2,6 +2,7 @@ package reprise.tactics.internal.shield;
 
 import static reprise.tactics.internal.shield.ForetoldShot.SIGHTS;
 
+import reprise.internal.Angles;
 import reprise.physics.Physics;
 
 /**
@@ -50,7 +51,7 @@ final class GunReader {
   /** Takes a shot that did not fly as foretold. An offset may have changed its side. */
   void doubt(ForetoldShot shot) {
     for (int guess = 0; guess < records.length; guess++) {
-      double off = Math.IEEEremainder(headingRadians(guess, shot) - shot.triedRadians, 2 * Math.PI);
+      double off = Angles.relative(headingRadians(guess, shot) - shot.triedRadians);
       if (Math.abs(off) < TOLERANCE_RADIANS) {
         records[guess] -= DOUBT;
         offsets[guess] = -offsets[guess];
@@ -66,13 +67,12 @@ final class GunReader {
   /** Takes the true heading of a shot, and returns whether any guess had it right. */
   boolean learn(ForetoldShot shot, double headingRadians, boolean hit) {
     boolean explained = false;
-    double miss = Math.abs(Math.IEEEremainder(headingRadians - headingRadians(shot), 2 * Math.PI));
+    double miss = Math.abs(Angles.relative(headingRadians - headingRadians(shot)));
     if (miss < 2 * TOLERANCE_RADIANS) {
       errorRadians += (miss > errorRadians ? RISE : FALL) * (miss - errorRadians);
     }
     for (int guess = 0; guess < records.length; guess++) {
-      double offset =
-          Math.IEEEremainder(headingRadians - shot.sightsRadians[guess % SIGHTS], 2 * Math.PI);
+      double offset = Angles.relative(headingRadians - shot.sightsRadians[guess % SIGHTS]);
       // An offset changes its side with our first step aside.
       double foretold = Math.abs(offsets[guess]) * scale(guess, shot);
       double error = (Math.abs(offset) - foretold) / TOLERANCE_RADIANS;

@@ -1,5 +1,6 @@
 package reprise.tactics.internal.shield;
 
+import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.steer.Drive;
@@ -151,7 +152,7 @@ public final class Shield {
     }
     orders.drive(drive.velocity, drive.turnRadians);
     if (hasGun()) {
-      orders.turnGun(Math.IEEEremainder(gunRadians - world.gunHeadingRadians(), 2 * Math.PI));
+      orders.turnGun(Angles.relative(gunRadians - world.gunHeadingRadians()));
     }
   }
 

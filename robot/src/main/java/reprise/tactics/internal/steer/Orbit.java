@@ -15,6 +15,8 @@ public final class Orbit {
   private double maxY;
   private double centreX;
   private double centreY;
+  private double east;
+  private double north;
 
   /** Sets the field's size, and a border to keep out of. */
   public void setField(double width, double height, double border) {
@@ -36,37 +38,68 @@ public final class Orbit {
    * @param lean the units outwards for each unit along the circle
    */
   public void steer(Body body, int side, double lean, double speed, Drive drive) {
-    steer(body, side, lean, speed, STICK, drive);
-  }
-
-  /** The same with a stick of any length. A short one turns later, and may meet the wall. */
-  public void steer(Body body, int side, double lean, double speed, double stick, Drive drive) {
-    double outEast = body.x() - centreX;
-    double outNorth = body.y() - centreY;
-    double scale =
-        1 / Math.sqrt((outEast * outEast + outNorth * outNorth) * (1 + lean * lean) + 1e-9);
-    double east = (side * outNorth + lean * outEast) * scale;
-    double north = (-side * outEast + lean * outNorth) * scale;
-    // Twice, since the way along one wall may lead into the next.
-    for (int pass = 0; pass < 2; pass++) {
-      double y = body.y() + stick * north;
-      if (y > maxY || y < min) {
-        north = ((y > maxY ? maxY : min) - body.y()) / stick;
-        east = (y > maxY ? side : -side) * rest(north);
-      }
-      double x = body.x() + stick * east;
-      if (x > maxX || x < min) {
-        east = ((x > maxX ? maxX : min) - body.x()) / stick;
-        north = (x > maxX ? -side : side) * rest(east);
-      } else {
-        break;
-      }
-    }
+    double along = 1 / Math.sqrt(1 + lean * lean);
+    aim(body, side * along, lean * along, STICK);
     drive.steer(body, east, north, speed);
   }
 
-  /** The other component of a unit vector. */
-  private static double rest(double component) {
-    return Math.sqrt(Math.max(0, 1 - component * component));
+  /**
+   * Finds the unit vector to head along, for {@link #east} and {@link #north}.
+   *
+   * @param clockwise with {@code outwards}, a unit vector: the way to go if there were no walls
+   * @param stick how far ahead to look. A short one turns later, and may meet the wall
+   */
+  public void aim(Body body, double clockwise, double outwards, double stick) {
+    double x = body.x();
+    double y = body.y();
+    // The constant gives the centre itself a direction.
+    double outEast = x - centreX + 1e-100;
+    double outNorth = y - centreY;
+    double square = outEast * outEast + outNorth * outNorth;
+    // The processor works out this root and this quotient side by side.
+    double scale = Math.sqrt(square) * (1 / square);
+    east = (clockwise * outNorth + outwards * outEast) * scale;
+    north = (outwards * outNorth - clockwise * outEast) * scale;
+    double aheadX = x + stick * east;
+    double aheadY = y + stick * north;
+    if (aheadX > maxX || aheadX < min || aheadY > maxY || aheadY < min) {
+      followWalls(x, y, clockwise > 0 ? 1 : -1, stick);
+    }
+  }
+
+  /** Returns the eastward part of the latest {@link #aim}. */
+  public double east() {
+    return east;
+  }
+
+  /** Returns its northward part. */
+  public double north() {
+    return north;
+  }
+
+  private void followWalls(double x, double y, double side, double stick) {
+    double perStick = 1 / stick;
+    // Twice, since the way along one wall may lead into the next.
+    for (boolean again = true; ; again = false) {
+      double aheadY = y + stick * north;
+      if (aheadY > maxY || aheadY < min) {
+        north = component(((aheadY > maxY ? maxY : min) - y) * perStick);
+        east = (aheadY > maxY ? side : -side) * Math.sqrt(1 - north * north);
+      }
+      double aheadX = x + stick * east;
+      if (aheadX <= maxX && aheadX >= min) {
+        return;
+      }
+      east = component(((aheadX > maxX ? maxX : min) - x) * perStick);
+      north = (aheadX > maxX ? -side : side) * Math.sqrt(1 - east * east);
+      if (!again) {
+        return;
+      }
+    }
+  }
+
+  /** Deep in a border, the way out is further than the stick is long. */
+  private static double component(double share) {
+    return share > 1 ? 1 : share < -1 ? -1 : share;
   }
 }

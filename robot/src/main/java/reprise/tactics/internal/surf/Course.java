@@ -1,9 +1,7 @@
 package reprise.tactics.internal.surf;
 
-import java.util.Arrays;
 import reprise.physics.Body;
 import reprise.physics.Physics;
-import reprise.tactics.internal.steer.Drive;
 import reprise.tactics.internal.steer.Orbit;
 import reprise.tactics.internal.world.PlannedPath;
 
@@ -31,6 +29,22 @@ final class Course {
   static final int CLOCKWISE = 2;
   static final int DRIVES = 4;
 
+  /** A row for each command: its way clockwise and outwards, its stick and its speed. */
+  private static final int ROW = 4;
+
+  private static final double[] MEANINGS = new double[STYLES * DRIVES * ROW];
+
+  static {
+    for (int command = 0; command < STYLES * DRIVES; command++) {
+      double lean = LEANS[command / DRIVES % LEANS.length];
+      double along = 1 / Math.sqrt(1 + lean * lean);
+      MEANINGS[command * ROW] = (command & CLOCKWISE) == 0 ? -along : along;
+      MEANINGS[command * ROW + 1] = lean * along;
+      MEANINGS[command * ROW + 2] = STICKS[command / DRIVES / LEANS.length];
+      MEANINGS[command * ROW + 3] = (command & GO) * Physics.MAX_SPEED;
+    }
+  }
+
   /** Each is its style times {@link #DRIVES}, plus its drive. */
   final byte[] commands = new byte[MOST_TICKS];
 
@@ -40,20 +54,25 @@ final class Course {
   double cost;
 
   Course() {
-    Arrays.setAll(marks, mark -> new Waypoint());
+    for (int mark = 0; mark < marks.length; mark++) {
+      marks[mark] = new Waypoint();
+    }
   }
 
-  /** Writes the order of a tick. */
-  void steer(int tick, Orbit orbit, Body body, Drive drive) {
-    int command = commands[tick];
-    int style = command / DRIVES;
-    orbit.steer(
-        body,
-        (command & CLOCKWISE) == 0 ? -1 : 1,
-        LEANS[style % LEANS.length],
-        (command & GO) * Physics.MAX_SPEED,
-        STICKS[style / LEANS.length],
-        drive);
+  /** Has an orbit find the direction of a tick's command, and returns the speed to ask for. */
+  double aim(int tick, Orbit orbit, Body body) {
+    int row = commands[tick] * ROW;
+    orbit.aim(body, MEANINGS[row], MEANINGS[row + 1], MEANINGS[row + 2]);
+    return MEANINGS[row + 3];
+  }
+
+  /** Returns the first tick of a span whose command differs from another course's, or its end. */
+  int firstDifference(Course other, int from, int to) {
+    int tick = from;
+    while (tick < to && commands[tick] == other.commands[tick]) {
+      tick++;
+    }
+    return tick;
   }
 
   /** Drops the command of the tick that has gone by. */

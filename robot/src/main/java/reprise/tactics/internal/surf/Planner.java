@@ -85,7 +85,7 @@ final class Planner {
   private void buildRival(int firstStage) {
     rival.copyCommands(best);
     for (int mark = 0; mark <= firstStage; mark++) {
-      rival.marks[mark].copyFrom(best.marks[mark], 0, predictor.isPursued());
+      rival.marks[mark].copyFrom(best.marks[mark], 0, predictor.waves, predictor.isPursued());
       rival.marks[mark].low = best.marks[mark].low;
       rival.marks[mark].high = best.marks[mark].high;
     }
@@ -110,10 +110,20 @@ final class Planner {
     int last = predictor.waves;
     for (int time = 0; time < times; time++) {
       trial.copyCommands(course);
-      int changed = variations.nudge(trial.commands, course.marks[last + 1].tick);
+      int end = course.marks[last + 1].tick;
+      int touched = variations.nudge(trial.commands, end);
+      // A change may first show ticks later, or not at all. The stages before that stay as they
+      // are, but count as played, so that the bound on steps is one on the changes tried too.
+      int changed = trial.firstDifference(course, touched, end);
       int first = 0;
-      while (first < last && course.marks[first + 1].tick <= changed) {
+      while (first <= last && course.marks[first + 1].tick <= changed) {
+        if (course.marks[first + 1].tick > touched) {
+          predictor.count(course.marks[first], course.marks[first + 1]);
+        }
         first++;
+      }
+      if (first > last) {
+        continue;
       }
       Waypoint at = course.marks[first];
       double cost = 0;

@@ -3,13 +3,13 @@ package reprise.tactics.internal.surf;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
 import reprise.physics.Physics;
-import reprise.physics.Wave;
 import reprise.tactics.internal.danger.DangerModel;
 import reprise.tactics.internal.steer.Drive;
 import reprise.tactics.internal.steer.Orbit;
 import reprise.tactics.internal.wave.EnemyWave;
 import reprise.tactics.internal.world.BulletShadows;
 import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.Rules;
 import reprise.tactics.internal.world.World;
 
 /**
@@ -58,8 +58,16 @@ final class Predictor {
 
   private final World world;
   private final Orbit orbit = new Orbit();
-  private final Drive drive = new Drive();
   private final Body enemy = new Body();
+
+  /** For each wave: the moves that we have made since its shot, and the first tick it can touch. */
+  private final int[] moves = new int[Course.MOST_WAVES];
+
+  private final int[] soonest = new int[Course.MOST_WAVES];
+
+  /** Whether a border, a teammate, a planned place or a rammer counts in this tick. */
+  private boolean hasOtherDangers;
+
   private long now = -1;
   private int horizon;
   private boolean pursued;
@@ -91,7 +99,12 @@ final class Predictor {
       lastTicks = Math.max(0, shots[wave].ticksAway(world.me, now));
       weights[wave] = Math.pow(DISCOUNT, lastTicks) * BulletShadows.swing(shots[wave].power) / unit;
       start.waves[wave].copyFrom(shots[wave].wave);
+      moves[wave] = shots[wave].moves(now);
+      double speed = shots[wave].wave.speed();
+      soonest[wave] =
+          (int) (((lastTicks - 1) * speed - Rules.CONTACT) / (speed + Physics.MAX_SPEED));
     }
+    hasOtherDangers = pursued || border > 0 || world.teammateCount() > 0 || places.lastTick() > now;
     lastTicks = Math.max(lastTicks, (double) (places.lastTick() - now - TICKS_PER_SAMPLE));
     horizon = Math.max(LEAST_HORIZON, ((int) lastTicks / TICKS_PER_SAMPLE + 2) * TICKS_PER_SAMPLE);
     start.me.copyFrom(world.me);
@@ -101,18 +114,23 @@ final class Predictor {
   /** Plays a stage of a course on from {@code from}, into the course's next mark. */
   Waypoint play(Course course, int stage, Waypoint from) {
     Waypoint at = course.marks[stage + 1];
-    at.copyFrom(from, stage, pursued);
+    at.copyFrom(from, stage, waves, pursued);
+    centre(stage, at);
     while (!isOver(stage, at) && at.tick < Course.MOST_TICKS) {
-      steer(course, stage, at, drive);
-      step(at);
+      step(course, stage, at);
     }
     if (stage < waves) {
       at.low = at.waves[stage].lowRadians();
       at.high = at.waves[stage].highRadians();
       at.danger += weights[stage] * shots[stage].chanceBetween(at.low, at.high);
     }
-    steps += TICKS_PER_SAMPLE + (at.tick - from.tick) * (pursued ? PURSUED_STEPS : 1);
+    count(from, at);
     return at;
+  }
+
+  /** Counts the stage between two marks as played. */
+  void count(Waypoint from, Waypoint to) {
+    steps += TICKS_PER_SAMPLE + (to.tick - from.tick) * (pursued ? PURSUED_STEPS : 1);
   }
 
   /** The cost of a course that goes on as it is now, and meets some more danger. */
@@ -129,16 +147,11 @@ final class Predictor {
     return (int) Math.max(1, ticks);
   }
 
-  /**
-   * Writes a course's order at some point of a stage. It circles the origin of that stage's wave.
-   */
+  /** Writes a course's order at some point of a stage. */
   void steer(Course course, int stage, Waypoint at, Drive out) {
-    if (stage < waves && !pursued) {
-      orbit.setCentre(shots[stage].wave.x(), shots[stage].wave.y());
-    } else {
-      orbit.setCentre(enemy(at).x(), enemy(at).y());
-    }
-    course.steer(at.tick, orbit, at.me, out);
+    centre(stage, at);
+    double speed = course.aim(at.tick, orbit, at.me);
+    out.steerExactly(at.me, orbit.east(), orbit.north(), speed);
   }
 
   boolean hasBegun(long tick) {
@@ -149,41 +162,59 @@ final class Predictor {
     return pursued;
   }
 
+  /** A stage circles the origin of its wave, and otherwise the enemy. */
+  private void centre(int stage, Waypoint at) {
+    if (stage < waves && !pursued) {
+      orbit.setCentre(shots[stage].wave.x(), shots[stage].wave.y());
+    } else {
+      orbit.setCentre(enemy(at).x(), enemy(at).y());
+    }
+  }
+
   private boolean isOver(int stage, Waypoint at) {
     if (stage == waves) {
       return at.tick >= horizon && !(pursued && at.pursuit.isFlying());
     }
-    Wave[] hits = at.waves;
-    for (int later = stage + 1; later < waves; later++) {
-      hits[later].sweep(at.me, shots[later].moves(now + at.tick));
+    boolean passed = false;
+    // The stage's own wave comes last.
+    for (int wave = waves - 1; wave >= stage; wave--) {
+      passed = at.tick >= soonest[wave] && at.waves[wave].sweep(at.me, moves[wave] + at.tick);
     }
-    return hits[stage].sweep(at.me, shots[stage].moves(now + at.tick));
+    return passed;
   }
 
-  private void step(Waypoint at) {
-    double speed = Math.abs(at.me.velocity());
-    double east = at.me.east();
-    double north = at.me.north();
-    if (at.me.step(drive.velocity, drive.turnRadians)) {
+  private void step(Course course, int stage, Waypoint at) {
+    Body me = at.me;
+    double speed = Math.abs(me.velocity());
+    double east = me.east();
+    double north = me.north();
+    double wantedSpeed = course.aim(at.tick, orbit, me);
+    if (me.stepAlong(orbit.east(), orbit.north(), wantedSpeed)) {
       at.danger += CRASH * speed / Physics.MAX_SPEED;
     }
+    at.tick++;
+    if (hasOtherDangers) {
+      // The sine of the turn that the rules allowed, which is as good as the turn.
+      addOtherDangers(at, me.east() * north - me.north() * east);
+      centre(stage, at);
+    }
+    if (at.tick % TICKS_PER_SAMPLE == 0 && at.tick <= horizon) {
+      at.lastExposure = Exposure.of(me, enemy(at), pursued, border);
+      at.exposure += at.lastExposure;
+    }
+  }
+
+  private void addOtherDangers(Waypoint at, double turnRadians) {
     if (border > 0 && at.me.wallDistance() < border) {
       at.danger += IN_BORDER;
     }
-    for (int i = 0; i < world.teammateCount() && at.tick < TEAMMATE_TICKS; i++) {
+    for (int i = 0; i < world.teammateCount() && at.tick <= TEAMMATE_TICKS; i++) {
       Body mate = world.teammate(i).body;
       at.danger += world.rules.touch(mate.x() - at.me.x(), mate.y() - at.me.y()) ? CRASH : 0;
     }
-    at.tick++;
     at.danger += places.danger(now + at.tick, at.me);
     if (pursued) {
-      // The sine of the turn that the rules allowed, which is as good as the turn.
-      double turn = at.me.east() * north - at.me.north() * east;
-      at.danger += at.pursuit.step(at.me, turn, at.tick, world.rules);
-    }
-    if (at.tick % TICKS_PER_SAMPLE == 0 && at.tick <= horizon) {
-      at.lastExposure = Exposure.of(at.me, enemy(at), pursued, border);
-      at.exposure += at.lastExposure;
+      at.danger += at.pursuit.step(at.me, turnRadians, at.tick, world.rules);
     }
   }
 

@@ -1,6 +1,5 @@
 package reprise.tactics.internal.surf;
 
-import java.util.Arrays;
 import reprise.physics.Body;
 import reprise.physics.Wave;
 
@@ -30,13 +29,15 @@ final class Waypoint {
   double high;
 
   Waypoint() {
-    Arrays.setAll(waves, wave -> new Wave());
+    for (int wave = 0; wave < waves.length; wave++) {
+      waves[wave] = new Wave();
+    }
   }
 
-  /** Takes what the stages from {@code stage} on need. */
-  void copyFrom(Waypoint other, int stage, boolean pursued) {
+  /** Takes what the stages from {@code stage} on need, with so many waves in all. */
+  void copyFrom(Waypoint other, int stage, int surfed, boolean pursued) {
     me.copyFrom(other.me);
-    for (int wave = stage; wave < waves.length; wave++) {
+    for (int wave = stage; wave < surfed; wave++) {
       waves[wave].copyFrom(other.waves[wave]);
     }
     if (pursued) {

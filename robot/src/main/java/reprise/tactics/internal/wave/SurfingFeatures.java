@@ -1,5 +1,6 @@
 package reprise.tactics.internal.wave;
 
+import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.world.Enemy;
@@ -67,7 +68,7 @@ public final class SurfingFeatures {
     me.copyFrom(world.me);
     tick = world.tick();
     headingRadians = world.headingRadians();
-    turnRadians = Math.IEEEremainder(headingRadians - before.headingRadians, 2 * Math.PI);
+    turnRadians = Angles.relative(headingRadians - before.headingRadians);
     enemyX = enemy.body.x();
     enemyY = enemy.body.y();
     lateralVelocity = me.lateralVelocity(enemyX, enemyY);

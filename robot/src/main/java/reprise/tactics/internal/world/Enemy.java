@@ -1,5 +1,6 @@
 package reprise.tactics.internal.world;
 
+import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.turn.Scan;
@@ -54,7 +55,7 @@ public final class Enemy {
     double oldSpeed = Math.abs(body.velocity());
     boolean known = tick >= 0 && now - tick <= LOST_TICKS;
     body.place(scan.x(), scan.y(), scan.headingRadians(), scan.velocity());
-    double turn = Math.IEEEremainder(scan.headingRadians() - headingRadians, 2 * Math.PI);
+    double turn = Angles.relative(scan.headingRadians() - headingRadians);
     turnRadians = known ? turn / Math.max(1, now - tick) : 0;
     double drop = energy + credit - (inactivityDamage - drained) - scan.energy();
     if (!known && !isAbout(drop, 0)) {
@@ -145,7 +146,7 @@ public final class Enemy {
 
   /** Returns the heading from a point to the enemy. */
   public double bearingRadiansFrom(Body from) {
-    return Math.atan2(body.x() - from.x(), body.y() - from.y());
+    return Angles.atan2(body.x() - from.x(), body.y() - from.y());
   }
 
   /** Returns the distance from a point to the enemy. */
