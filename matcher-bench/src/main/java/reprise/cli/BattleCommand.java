@@ -13,6 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import reprise.bench.BadInputException;
+import reprise.bench.arena.battle.BattleFile;
 import reprise.bench.arena.battle.BattleReport;
 import reprise.bench.arena.battle.BattleResult;
 import reprise.bench.arena.battle.BattleSetup;
@@ -33,15 +34,15 @@ import reprise.cli.options.OutputOptions;
     description = "Fight a battle in Robocode: scores, hit rates, exceptions and skipped turns.")
 final class BattleCommand implements Callable<Integer> {
   private static final int DEFAULT_ROUNDS = 35;
-  private static final String OR_HOME = ", or the setting of --robocode-home.";
+  private static final String OR_HOME = ", or that of the .battle file or of --robocode-home.";
 
   @Parameters(
-      arity = "2..*",
+      arity = "1..*",
       paramLabel = "ROBOT",
       description =
           "A class (sample.Walls), a class and version ('abc.Tron 2.01'), a jar"
-              + " or a .class file.")
-  List<String> names;
+              + " or a .class file. Or Robocode's .battle file, with its robots and rules.")
+  List<String> arguments;
 
   @Option(
       names = "--rounds",
@@ -115,6 +116,21 @@ final class BattleCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    BattleFile file = null;
+    List<String> names = new ArrayList<>();
+    for (String argument : arguments) {
+      if (!BattleFile.isNamed(argument)) {
+        names.add(argument);
+      } else if (file == null) {
+        file = BattleFile.read(Path.of(argument));
+        names.addAll(file.robots());
+      } else {
+        throw new BadInputException("give one .battle file, and not " + argument + " too");
+      }
+    }
+    if (names.size() < 2) {
+      throw new BadInputException("give at least 2 of ROBOT, or a .battle file that has them");
+    }
     BattleSetup plain = setup(HomeSettings.none());
     if (trace != null && names.size() != 2) {
       throw new BadInputException("--trace records a duel: name two robots, the shooter first");
@@ -129,9 +145,12 @@ final class BattleCommand implements Callable<Integer> {
       throw new BadInputException("--max-skipped must be 0 or more, not " + maxSkipped);
     }
     Installation installation = engineOptions.installation();
-    BattleSetup setup = setup(installation.settings());
+    BattleSetup setup = file == null ? setup(installation.settings()) : setup(file.setup());
+    if (file != null) {
+      installation = installation.withRules(file.rules());
+    }
     HouseRules rules = installation.settings().houseRules();
-    if (!setup.equals(plain) || !rules.equals(HouseRules.STANDARD)) {
+    if (file == null && !(setup.equals(plain) && rules.equals(HouseRules.STANDARD))) {
       output.note(
           "With the settings of --robocode-home: %d rounds on %d x %d, cooling rate %s, inactivity time %d%s"
               .formatted(
@@ -143,7 +162,7 @@ final class BattleCommand implements Callable<Integer> {
                   rules.hideEnemyNames() ? ", enemy names hidden" : ""));
     }
     List<RoundResult> roundResults = new ArrayList<>();
-    BattleResult result = fight(installation, setup, roundResults::add);
+    BattleResult result = fight(installation, names, setup, roundResults::add);
     BattleReport report = BattleReport.of(result, roundResults, seed);
     output.print(report, () -> (byRound ? report.roundsText() : "") + report.text());
     if (console) {
@@ -166,8 +185,20 @@ final class BattleCommand implements Callable<Integer> {
         coolingRate == null ? settings.coolingRate() : coolingRate);
   }
 
+  /** An option beats the file. */
+  private BattleSetup setup(BattleSetup file) {
+    return new BattleSetup(
+        rounds == null ? file.rounds() : rounds,
+        width == null ? file.width() : width,
+        height == null ? file.height() : height,
+        coolingRate == null ? file.coolingRate() : coolingRate);
+  }
+
   private BattleResult fight(
-      Installation installation, BattleSetup setup, Consumer<RoundResult> onRoundEnded)
+      Installation installation,
+      List<String> names,
+      BattleSetup setup,
+      Consumer<RoundResult> onRoundEnded)
       throws IOException {
     Map<String, Robot> found = engineOptions.catalog(installation).findAll(names);
     List<Robot> robots = names.stream().map(found::get).toList();

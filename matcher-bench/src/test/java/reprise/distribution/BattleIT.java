@@ -130,6 +130,47 @@ class BattleIT {
     assertThat(outcome.out()).contains("could not be started or loaded: java.lang.NumberFormat");
   }
 
+  /** The shooter faces its teammate, and fires once in each round. */
+  @Test
+  void aBattleFilePlacesATeamWhoseFriendlyFireIsCounted() throws Exception {
+    Path own = Files.createDirectory(directory.resolve("own"));
+    String source = "package own; public class %s extends robocode.TeamRobot { %s }";
+    String oneShot = "public void run() { while (getGunHeat() > 0) execute(); fire(2); }";
+    reprise.compile(
+        Files.writeString(own.resolve("Shooter.java"), source.formatted("Shooter", oneShot)),
+        directory);
+    reprise.compile(
+        Files.writeString(own.resolve("Mate.java"), source.formatted("Mate", "")), directory);
+    Files.writeString(own.resolve("Pair.team"), "team.members=own.Shooter,own.Mate");
+    Path file =
+        Files.writeString(
+            directory.resolve("line.battle"),
+            """
+            robocode.battle.selectedRobots=own.Pair*,reprise.control.Idle
+            robocode.battleField.width=1000
+            robocode.battle.numRounds=7
+            robocode.battle.rules.inactivityTime=100
+            robocode.battle.initialPositions=(100,100,0),(100,300,0),(900,100,0)
+            """);
+
+    Outcome outcome =
+        reprise.run("battle", file, "--robots", directory, "--rounds=2", AMPLE_LIMIT, "--json");
+
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    JsonNode battle = outcome.json();
+    assertThat(battle.get("width").asInt()).isEqualTo(1000);
+    // An inactivity time of 450 would make each round last 1,450 turns.
+    assertThat(battle.at("/roundResults/0/turns").asInt()).isBetween(1100, 1400);
+    JsonNode shooter = battle.at("/robots/0/members/0");
+    assertThat(shooter.get("name").asText()).startsWith("own.Shooter");
+    assertThat(shooter.get("friendlyHits").asInt()).isEqualTo(2);
+    assertThat(shooter.get("friendlyDamage").asDouble()).isEqualTo(2 * 10.0);
+    assertThat(battle.at("/robots/0/members/1/friendlyHitsTaken").asInt()).isEqualTo(2);
+    assertThat(battle.at("/robots/0/shots").asInt()).isEqualTo(2);
+    assertThat(battle.at("/robots/0/hits").asInt(-1)).isZero();
+    assertThat(battle.at("/robots/1/members")).isEmpty();
+  }
+
   @Test
   void countsATeamAsOneContestant() throws Exception {
     Outcome outcome =

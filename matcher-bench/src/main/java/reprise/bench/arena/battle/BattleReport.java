@@ -51,7 +51,8 @@ public record BattleReport(
       SkippedTurns skipped,
       boolean keepsItsTurns,
       ScoreParts parts,
-      TurnTimes turnTimes) {}
+      TurnTimes turnTimes,
+      List<MemberResult> members) {}
 
   /** Derives the shares, rates and verdicts. */
   public static BattleReport of(
@@ -89,6 +90,7 @@ public record BattleReport(
         + System.lineSeparator()
         + parts()
         + System.lineSeparator()
+        + members()
         + turnTimes()
         + String.format(
             Locale.ROOT,
@@ -130,6 +132,27 @@ public record BattleReport(
     TextTable table = new TextTable().left("Score of").right(PART_HEADINGS.toArray(String[]::new));
     robots.forEach(robot -> table.row(withParts(robot.parts(), robot.name())));
     return table;
+  }
+
+  private String members() {
+    TextTable table =
+        new TextTable()
+            .left("Team", "Member")
+            .right("Shots", "Hit rate", "Hit teammates", "Damage to them", "Hit by teammates");
+    for (Row team : robots) {
+      for (MemberResult member : team.members()) {
+        table.row(
+            team.name(),
+            member.name(),
+            Figures.count(member.shots()),
+            member.shots() == 0 ? "-" : Figures.percent(100.0 * member.hits() / member.shots()),
+            Figures.count(member.friendlyHits()),
+            Figures.count(Math.round(member.friendlyDamage())),
+            Figures.count(member.friendlyHitsTaken()));
+      }
+    }
+    boolean teams = robots.stream().anyMatch(robot -> !robot.members().isEmpty());
+    return teams ? table + System.lineSeparator() : "";
   }
 
   private TextTable turnTimes() {
@@ -195,7 +218,8 @@ public record BattleReport(
         rounds.stream()
             .map(round -> round.robots().get(index).parts())
             .reduce(ScoreParts.NONE, ScoreParts::plus),
-        robot.turnTimes());
+        robot.turnTimes(),
+        robot.members());
   }
 
   private TextTable results() {

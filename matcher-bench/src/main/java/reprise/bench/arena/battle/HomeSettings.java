@@ -31,6 +31,7 @@ public final class HomeSettings {
 
   private final Path home;
   private final Properties stated = new Properties();
+  private @Nullable HouseRules givenRules;
 
   private HomeSettings(Path home) {
     this.home = home;
@@ -94,7 +95,18 @@ public final class HomeSettings {
         BATTLE_DEFAULT + "gunCoolingRate", Double::valueOf, BattleSetup.DEFAULT_COOLING_RATE);
   }
 
+  /** Returns these settings with a battle's own rules in place of the home's. */
+  public HomeSettings with(HouseRules rules) {
+    HomeSettings settings = new HomeSettings(home);
+    settings.stated.putAll(stated);
+    settings.givenRules = rules;
+    return settings;
+  }
+
   public HouseRules houseRules() {
+    if (givenRules != null) {
+      return givenRules;
+    }
     return new HouseRules(
         number(
             BATTLE_DEFAULT + "inactivityTime",

@@ -57,6 +57,11 @@ public record Installation(
     return new Installation(jars, robotDirectories, nanos, settings);
   }
 
+  /** Returns this engine with a battle's own rules. */
+  public Installation withRules(HouseRules rules) {
+    return new Installation(jars, robotDirectories, turnLimitNanos, settings.with(rules));
+  }
+
   /** Returns the robot that does nothing but take its turns. */
   public static Robot idleRobot() throws IOException {
     return new Robot("reprise.control.Idle", null, bundledRobots().resolve("reprise-controls.jar"));

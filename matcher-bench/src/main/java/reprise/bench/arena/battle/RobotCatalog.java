@@ -21,6 +21,7 @@ import reprise.bench.arena.robots.Descriptor;
 import reprise.bench.arena.robots.RobotFile;
 import reprise.bench.arena.robots.RobotFolder;
 import reprise.bench.arena.robots.RobotJar;
+import reprise.bench.arena.robots.RoyaleBots;
 
 /**
  * The robots in a list of directories and jars, found by name: those in the jars at the top of each
@@ -82,7 +83,10 @@ public final class RobotCatalog {
               : named(name);
       if (match.isPresent()) {
         found.put(name, withMembers(match.get(), missing));
-      } else if (new File(name).isDirectory()) {
+        continue;
+      }
+      refuseTankRoyale(name);
+      if (new File(name).isDirectory()) {
         throw new BadInputException(
             name + " is a folder: give the path of the robot's jar or .class file");
       } else {
@@ -97,6 +101,16 @@ public final class RobotCatalog {
               + (unreadableJars.isEmpty() ? "" : "; unreadable jars: " + list(unreadableJars)));
     }
     return found;
+  }
+
+  private void refuseTankRoyale(String name) throws IOException {
+    if (new File(name).exists()) {
+      RoyaleBots.refuse(Path.of(name));
+    } else {
+      Stream<Path> folders =
+          Stream.concat(places.stream().map(Place::classes), Stream.of(Path.of(".")));
+      RoyaleBots.refuse(Wanted.of(name).className(), folders.filter(Files::isDirectory).toList());
+    }
   }
 
   /** A jar's bare name, as a folder's listing gives it, is also looked for in the directories. */

@@ -11,6 +11,7 @@ import java.util.List;
  * @param exceptions what the robot threw, and what it did that the engine forbids
  * @param timeouts the times that the engine stopped the robot for not answering
  * @param console the last lines that the robot printed
+ * @param members a team's robots, in the order of its file; none for a single robot
  */
 public record RobotResult(
     String name,
@@ -24,7 +25,8 @@ public record RobotResult(
     Incidents exceptions,
     Incidents timeouts,
     List<String> console,
-    TurnTimes turnTimes)
+    TurnTimes turnTimes,
+    List<MemberResult> members)
     implements Serializable {
   /** The engine's {@code RobotPeer.MAX_SKIPPED_TURNS}. One more ends the robot's round. */
   public static final int MAX_SKIPS_IN_A_ROW = 30;
@@ -38,7 +40,7 @@ public record RobotResult(
   /** A quiet machine holds up a few turns too, so it may have one in this many. */
   private static final int TURNS_FOR_EACH_HELD_UP = 100;
 
-  /** A result without times, as it is saved. */
+  /** A result without times or members, as it is saved. */
   public RobotResult(
       String name,
       int score,
@@ -63,7 +65,8 @@ public record RobotResult(
         exceptions,
         timeouts,
         console,
-        TurnTimes.NONE);
+        TurnTimes.NONE,
+        List.of());
   }
 
   /** Tells whether the machine got this robot stopped, or cost it many of the battle's turns. */

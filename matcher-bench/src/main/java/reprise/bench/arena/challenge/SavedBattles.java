@@ -43,7 +43,7 @@ public final class SavedBattles {
   }
 
   /** What is saved of a robot. Its times belong to the machine and the moment. */
-  @JsonIgnoreProperties("turnTimes")
+  @JsonIgnoreProperties({"turnTimes", "members"})
   private abstract static class SavedRobot {
     @JsonCreator
     @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // Jackson reads only the annotations.

@@ -44,9 +44,10 @@ public final class RobotFile {
   }
 
   /** Of several descriptors, takes the one that the file is named after, or else the team. */
-  private static Descriptor ofJar(Path jar) {
+  private static Descriptor ofJar(Path jar) throws IOException {
     List<Descriptor> robots = allIn(jar);
     if (robots.isEmpty()) {
+      RoyaleBots.refuse(jar);
       throw new BadInputException(jar + " holds no robot's .properties file beside its class");
     }
     String stem = lower(FilenameUtils.removeExtension(jar.toFile().getName()));

@@ -8,16 +8,20 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import reprise.bench.BadInputException;
+import reprise.bench.arena.robots.Descriptor;
+import reprise.bench.arena.robots.PropertiesFile;
+import reprise.bench.arena.robots.RobotFile;
 import reprise.bench.project.RobotName;
 
 /** Works out which robot or team the author means. */
 record Choice(Path project, RobotName name) {
+  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([^\\s;]+)\\s*;");
   private static final Pattern ROBOT_SOURCE =
       Pattern.compile("public\\s+(final\\s+)?class\\s+\\w+\\s+extends\\s+[\\w.]*(Robot|Bot)\\b");
 
   /** A team's file does not state its package, so the project is where its first member lies. */
   static Choice ofTeam(Path file) throws IOException {
-    RobotName member = Entry.members(Entry.properties(file), file.toString()).get(0);
+    RobotName member = Entry.members(PropertiesFile.read(file), file.toString()).get(0);
     Path whole = file.toAbsolutePath().normalize();
     for (Path root = whole.getParent(); root != null; root = root.getParent()) {
       if (List.of(member.path(".java"), member.path(".class"), "../java/" + member.path(".java"))
@@ -33,8 +37,15 @@ record Choice(Path project, RobotName name) {
     throw new BadInputException(file + " does not lie with its member " + member);
   }
 
-  /** Returns the project's one team, or else its one robot. */
+  /** Returns the robot that a jar is named after, or else the only team, or else the only robot. */
   static RobotName only(Project project) throws IOException {
+    if (Files.isRegularFile(project.path)) {
+      for (Descriptor robot : RobotFile.allIn(project.path)) {
+        if (project.path.toFile().getName().startsWith(robot.className() + "_")) {
+          return new RobotName(robot.className());
+        }
+      }
+    }
     boolean sources = project.own.keySet().stream().anyMatch(path -> path.endsWith(".java"));
     List<String> teams = new ArrayList<>();
     List<String> described = new ArrayList<>();
@@ -46,7 +57,9 @@ record Choice(Path project, RobotName name) {
       RobotName name = new RobotName(className(path));
       if (path.endsWith(".team")) {
         teams.add(name.full());
-      } else if (path.endsWith(sources ? ".java" : ".class")) {
+      } else if (sources
+          ? path.endsWith(".java") && packageOf(project.text(path)).equals(name.packageName())
+          : path.endsWith(".class")) {
         if (Entry.describesRobot(project, name.path(".properties"))
             || BotFiles.isDescribed(project, name)) {
           described.add(name.full());
@@ -59,12 +72,16 @@ record Choice(Path project, RobotName name) {
     if (found.size() != 1) {
       throw new BadInputException(
           found.isEmpty()
-              ? "found no robot in %s: give its project, or name its class with --robot"
+              ? "found no robot in %s: give its project or the folder where its package starts, or give --robot"
                   .formatted(project.path)
               : "%s has several robots: give --robot one of %s"
                   .formatted(project.path, String.join(", ", found)));
     }
     return new RobotName(found.get(0));
+  }
+
+  private static String packageOf(String source) {
+    return PACKAGE.matcher(source).results().map(found -> found.group(1)).findFirst().orElse("");
   }
 
   private static String className(String path) {

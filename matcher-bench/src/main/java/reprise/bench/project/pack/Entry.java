@@ -5,17 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
+import reprise.bench.arena.robots.PropertiesFile;
 import reprise.bench.project.RobotName;
 
 /**
@@ -38,7 +36,7 @@ record Entry(RobotName name, String version, List<RobotName> robots, Map<String,
     if (!project.own.containsKey(teamFile)) {
       return new Entry(name, describe(project, name, version, "", files), List.of(name), files);
     }
-    Properties team = properties(project.file(teamFile));
+    Properties team = PropertiesFile.read(project.file(teamFile));
     String teamVersion = version(team, "team.version", version, "");
     List<RobotName> members = members(team, teamFile);
     List<String> listed = new ArrayList<>();
@@ -77,17 +75,6 @@ record Entry(RobotName name, String version, List<RobotName> robots, Map<String,
     return members;
   }
 
-  static Properties properties(Path file) throws IOException {
-    Properties properties = new Properties();
-    try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
-      properties.load(in);
-    } catch (IllegalArgumentException malformedEscape) {
-      throw new BadInputException(file + " has a malformed \\u escape", malformedEscape);
-    }
-    properties.replaceAll((key, value) -> value.toString().strip());
-    return properties;
-  }
-
   /** Refuses a version that would break a file's name or RoboRumble's list. */
   static String checked(String version) {
     if (!version.matches("[\\w.+()-]*")) {
@@ -107,7 +94,8 @@ record Entry(RobotName name, String version, List<RobotName> robots, Map<String,
       Map<String, byte[]> files)
       throws IOException {
     String file = robot.path(".properties");
-    Properties stated = project.has(file) ? properties(project.file(file)) : new Properties();
+    Properties stated =
+        project.has(file) ? PropertiesFile.read(project.file(file)) : new Properties();
     Object other = stated.put("robot.classname", robot.full());
     if (other != null && !other.equals(robot.full())) {
       throw new BadInputException(

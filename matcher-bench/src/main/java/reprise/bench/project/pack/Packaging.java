@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
-import reprise.bench.arena.robots.RobotFile;
 import reprise.bench.arena.robots.RobotJar;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Progress;
@@ -64,12 +63,8 @@ public record Packaging(
       } else {
         project.readFolder(output);
       }
-      RobotName name;
-      if (robot != null || jar) {
-        name = new RobotName(robot != null ? robot : RobotFile.read(path).className());
-      } else {
-        name = team != null ? team.name() : Choice.only(project);
-      }
+      RobotName name =
+          robot != null ? new RobotName(robot) : team != null ? team.name() : Choice.only(project);
       PackageReport report =
           jar && !source ? check(project, name, progress) : make(project, name, scratch, progress);
       progress.step();

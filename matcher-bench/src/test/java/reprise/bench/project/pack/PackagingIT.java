@@ -27,7 +27,7 @@ class PackagingIT {
   @BeforeEach
   void describeTheRobot() throws IOException {
     project = scratch.resolve("my robots");
-    write("my/Bot.properties", "\uFEFFrobot.version=1.2 \r\nrobot.author.name=Me\r\n");
+    write("my/Bot.properties", "\uFEFFrobot.version=1.2 \r\nrobot.author.name=M\u00e9\r\n");
   }
 
   @Test
@@ -61,7 +61,8 @@ class PackagingIT {
             "my/table.txt",
             "util/Sizes.class");
     assertThat(text(jar, "my/Bot.properties"))
-        .contains("robot.classname=my.Bot\n", "robot.version=1.2\n", "robot.author.name=Me\n");
+        .contains(
+            "robot.classname=my.Bot\n", "robot.version=1.2\n", "robot.author.name=M\\u00E9\n");
     assertThat(pack(jar)).isEqualTo(jar);
   }
 
@@ -141,6 +142,7 @@ class PackagingIT {
   void refusesPropertiesThatDisagreeAndSourcesThatDoNotCompile() throws IOException {
     robot("Object list = java.util.List.of();");
     refused(project).hasMessageContainingAll("as Java 8", "Bot.java:1");
+    refused(project.resolve("my")).hasMessageContaining("the folder where its package starts");
 
     write("my/Bot.properties", "robot.classname=my.Old\nrobot.version=1");
     refused(project).hasMessageContaining("robot.classname=my.Old");

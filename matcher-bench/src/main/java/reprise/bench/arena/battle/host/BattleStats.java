@@ -11,10 +11,12 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
+import reprise.bench.arena.battle.MemberResult;
 import reprise.bench.arena.battle.RobotResult;
 import reprise.bench.arena.battle.host.reflect.Internals;
 import reprise.bench.arena.battle.host.reflect.RobotThreads;
 import robocode.BattleResults;
+import robocode.Rules;
 import robocode.control.snapshot.BulletState;
 import robocode.control.snapshot.IBulletSnapshot;
 import robocode.control.snapshot.IRobotSnapshot;
@@ -30,8 +32,6 @@ final class BattleStats {
     final IncidentTally exceptions = new IncidentTally();
     final IncidentTally timeouts = new IncidentTally();
     final TurnTally turns = new TurnTally();
-    long shots;
-    long hits;
 
     Contestant(String name, RobotConsole console) {
       this.name = name;
@@ -40,15 +40,37 @@ final class BattleStats {
   }
 
   private static final class Member {
+    final String name;
     final Contestant contestant;
     final RobotFaults faults;
     final boolean sentry;
     double gunHeat;
+    long shots;
+    long hits;
+    long friendlyHits;
+    double friendlyDamage;
+    long friendlyHitsTaken;
 
     Member(String name, boolean sentry, RobotThreads threads, Contestant contestant) {
+      this.name = name;
       this.sentry = sentry;
       this.contestant = contestant;
       faults = new RobotFaults(name, threads, contestant.exceptions, contestant.timeouts);
+    }
+
+    /** A sentry is nobody's enemy. */
+    void hit(Member victim, double power) {
+      if (victim.contestant == contestant) {
+        friendlyHits++;
+        friendlyDamage += Rules.getBulletDamage(power);
+        victim.friendlyHitsTaken++;
+      } else if (!victim.sentry) {
+        hits++;
+      }
+    }
+
+    MemberResult result() {
+      return new MemberResult(name, shots, hits, friendlyHits, friendlyDamage, friendlyHitsTaken);
     }
   }
 
@@ -98,7 +120,7 @@ final class BattleStats {
     for (int i = 0; i < robots.length; i++) {
       Member member = members.get(i);
       if (contested && robots[i].getGunHeat() > member.gunHeat) {
-        member.contestant.shots++;
+        member.shots++;
       }
       member.gunHeat = robots[i].getGunHeat();
       member.contestant.console.read(round, robots[i].getOutputStreamSnapshot());
@@ -106,7 +128,9 @@ final class BattleStats {
     }
     for (IBulletSnapshot bullet : turn.getBullets()) {
       if (isCountedHit(bullet)) {
-        members.get(bullet.getOwnerIndex()).contestant.hits++;
+        members
+            .get(bullet.getOwnerIndex())
+            .hit(members.get(bullet.getVictimIndex()), bullet.getPower());
       }
     }
     if (contested && isDecided(robots)) {
@@ -166,6 +190,12 @@ final class BattleStats {
     List<RobotResult> results = new ArrayList<>();
     for (Contestant contestant : contestants.values()) {
       BattleResults score = scores[results.size()];
+      List<MemberResult> own =
+          members.stream()
+              .filter(member -> member.contestant == contestant)
+              .map(Member::result)
+              .toList();
+      boolean team = !own.get(0).name().equals(contestant.name);
       results.add(
           new RobotResult(
               contestant.name,
@@ -173,25 +203,23 @@ final class BattleStats {
               score.getSurvival(),
               score.getBulletDamage(),
               score.getFirsts(),
-              contestant.shots,
-              contestant.hits,
+              own.stream().mapToLong(MemberResult::shots).sum(),
+              own.stream().mapToLong(MemberResult::hits).sum(),
               contestant.console.skipped(),
               contestant.exceptions.incidents(),
               contestant.timeouts.incidents(),
               contestant.console.printed(),
-              contestant.turns.times()));
+              contestant.turns.times(),
+              team ? own : List.of()));
     }
     return results;
   }
 
-  /** Tells whether a counted shot has hit an enemy in this turn. A sentry is nobody's enemy. */
+  /** Tells whether a counted shot has hit a robot in this turn. */
   private boolean isCountedHit(IBulletSnapshot bullet) {
     // A bullet stays in this state while it explodes, and counts frames from the hit.
     return bullet.getState() == BulletState.HIT_VICTIM
         && bullet.getFrame() == 0
-        && members.get(bullet.getOwnerIndex()).contestant
-            != members.get(bullet.getVictimIndex()).contestant
-        && !members.get(bullet.getVictimIndex()).sentry
         && (contested || flyingWhenDecided.contains(new BulletKey(bullet)));
   }
 

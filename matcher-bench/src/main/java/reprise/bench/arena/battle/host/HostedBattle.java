@@ -120,12 +120,14 @@ final class HostedBattle extends BattleAdaptor {
         (event, thrown) -> stats.forEachRobot(robot -> robot.thrownInHandler(event, thrown)));
     engine.runBattle(
         new BattleSpecification(
+            new BattlefieldSpecification(setup.width(), setup.height()),
             setup.rounds(),
             order.rules().inactivityTurns(),
             setup.coolingRate(),
+            order.rules().sentryBorder(),
             order.rules().hideEnemyNames(),
-            new BattlefieldSpecification(setup.width(), setup.height()),
             robots.toArray(RobotSpecification[]::new)),
+        order.rules().startingPlaces(),
         true);
     if (ownError.get() != null) {
       return new Failure("cannot follow the battle: " + summary(ownError.get()));

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
 import reprise.bench.arena.battle.Protocol.Entrant;
+import reprise.bench.arena.robots.RoyaleBots;
 import robocode.control.RobotSpecification;
 import robocode.robotinterfaces.IBasicRobot;
 
@@ -94,6 +95,9 @@ public final class Roster {
                   : "Robocode's scanner cannot read its class file or its jar");
     } catch (NoClassDefFoundError e) {
       String name = String.valueOf(e.getMessage()).replace('/', '.');
+      if (name.startsWith("dev.robocode.tankroyale.")) {
+        return "it " + RoyaleBots.CLASSIC_ONLY;
+      }
       return name.contains("wrong name")
           ? "its folder is not that of its package: " + name
           : "it needs the class " + name + ", which is not with it";
