@@ -15,19 +15,41 @@ import reprise.turn.Turn;
  * A made-up battle that runs all of a pilot's code, so that the JVM loads and compiles it. The JIT
  * starts again in the middle of a battle when a branch is first taken, so these enemies do all
  * sorts: they ram, back off, hit us, are hit, have their bullets shot down, and die.
+ *
+ * <p>Before a battle's first turn there is time for about 200 turns of this. An aim and a new wave
+ * are the slowest things in a cold turn, and the JIT compiles them after 100 to 200 calls. So the
+ * battle opens with a little of every tactic, and goes on with both in every tick.
  */
 final class Rehearsal {
-  private static final int ROUNDS = 16;
-  private static final int ROUND_TICKS = 200;
-  private static final double WIDTH = 800;
-  private static final double HEIGHT = 600;
+  /** A kind of round, on a square field. */
+  private enum Fight {
+    /** All fire in every tick. The field is small, so that few waves are in the air. */
+    RAPID_FIRE(400, 1.5),
+    /** The shield needs guns that cool slowly. */
+    SHIELD(600, 0.15),
+    OPEN(800, 0.4),
+    RAMMED(800, 0.4);
+
+    final double side;
+    final double coolingRate;
+
+    Fight(double side, double coolingRate) {
+      this.side = side;
+      this.coolingRate = coolingRate;
+    }
+  }
+
+  private static final Fight[] FIGHTS = {
+    Fight.RAPID_FIRE, Fight.SHIELD, Fight.RAPID_FIRE, Fight.OPEN, Fight.RAMMED
+  };
+  private static final int ROUNDS = 4 * FIGHTS.length;
+  private static final int ROUND_TICKS = 240;
+
+  /** The first two rounds are only this long. */
+  private static final int OPENING_TICKS = 30;
+
   private static final String[] MELEE = {"a", "b", "c", "d"};
-  private static final double POWER = 2;
-
-  /** A shot is the slowest thing in a cold turn, so most rounds have many. The shield's cannot. */
-  private static final double FAST_COOLING = 0.4;
-
-  private static final double SHIELD_COOLING = 0.15;
+  private static final double POWER = 1;
 
   private final Pilot pilot;
   private final Round like;
@@ -37,7 +59,7 @@ final class Rehearsal {
   private int round;
   private int tick;
   private int alive;
-  private double coolingRate;
+  private Fight fight = FIGHTS[0];
   private double gunRadians;
   private double gunHeat;
 
@@ -79,7 +101,6 @@ final class Rehearsal {
     this.pilot = pilot;
     this.like = like;
     me = new Body(like.platform().physics());
-    me.setField(WIDTH, HEIGHT);
     enemies = new Body[like.others() > 1 ? MELEE.length : 1];
     for (int i = 0; i < enemies.length; i++) {
       enemies[i] = new Body();
@@ -93,7 +114,7 @@ final class Rehearsal {
       startRound();
     }
     Turn turn = new Turn(tick);
-    if (alive > 1 && tick > ROUND_TICKS / 2) {
+    if (alive > 1 && tick > ticks() / 2) {
       turn.addDeath(MELEE[--alive]);
     }
     moveEnemies(turn);
@@ -101,51 +122,53 @@ final class Rehearsal {
         .setGun(gunRadians, gunHeat)
         .setOthers(alive);
     obey(pilot.play(turn));
-    if (++tick == ROUND_TICKS) {
+    if (++tick == ticks()) {
       tick = 0;
       round++;
     }
     return round < ROUNDS;
   }
 
-  private boolean isShieldRound() {
-    return enemies.length == 1 && round % 4 == 1;
+  private int ticks() {
+    return round < 2 ? OPENING_TICKS : ROUND_TICKS;
   }
 
   private void startRound() {
     alive = enemies.length;
-    coolingRate = isShieldRound() ? SHIELD_COOLING : FAST_COOLING;
+    fight = FIGHTS[round % FIGHTS.length];
     theirs.tick = ours.tick = -1;
+    me.setField(fight.side, fight.side);
     me.place(100, 100, 0, 0);
     for (int i = 0; i < alive; i++) {
-      enemies[i].place(650 - 170 * i, 250 + 90 * i, i, 0);
+      enemies[i].setField(fight.side, fight.side);
+      enemies[i].place(fight.side * (0.7 - 0.2 * i), fight.side * (0.3 + 0.2 * i), i, 0);
     }
     pilot.newRound(
-        new Round(like.platform(), WIDTH, HEIGHT)
+        new Round(like.platform(), fight.side, fight.side)
             .setNumber(round, ROUNDS)
-            .setCoolingRate(coolingRate)
+            .setCoolingRate(fight.coolingRate)
             .setOthers(alive)
             .setSeed(round));
   }
 
   private void moveEnemies(Turn turn) {
-    int reload = (int) Math.ceil(Physics.gunHeat(POWER) / coolingRate) + 1;
+    int reload = (int) (Physics.gunHeat(POWER) / fight.coolingRate) + 1;
     double distance = me.distanceTo(enemies[0].x(), enemies[0].y());
-    boolean hits = !isShieldRound() && random.nextInt(4) == 0;
+    boolean hits = fight != Fight.SHIELD && random.nextInt(4) == 0;
     theirs.end(
         turn, hits ? distance : distance / 2, hits ? Kind.THEIRS_HIT_US : Kind.THEIRS_HIT_BULLET);
     ours.end(turn, distance / 2, hits ? Kind.OURS_HIT_ROBOT : Kind.OURS_HIT_BULLET);
     for (int i = 0; i < alive; i++) {
       Body enemy = enemies[i];
-      double toUs = Math.atan2(me.x() - enemy.x(), me.y() - enemy.y());
+      double toUs = Angles.atan2(me.x() - enemy.x(), me.y() - enemy.y());
       if (i == 0 && tick % reload == 0) {
         theirs.start(tick - 1, enemy, toUs, POWER);
       }
-      boolean rams = round % 4 == 2 && distance > 60;
+      boolean rams = fight == Fight.RAMMED && distance > 60;
       double wanted = rams ? toUs : toUs + Math.PI / 2;
       double velocity = rams || tick / 17 % 2 == 0 ? Physics.MAX_SPEED : -Physics.MAX_SPEED;
       enemy.step(velocity, Angles.relative(wanted - enemy.headingRadians()));
-      int shots = (tick + i) / reload;
+      int shotsLeft = ticks() / reload - (tick + i) / reload;
       if (alive == 1 || (tick + i) % 3 == 0) {
         turn.addScan(
             new Scan(
@@ -154,7 +177,7 @@ final class Rehearsal {
                 enemy.y(),
                 enemy.headingRadians(),
                 enemy.velocity(),
-                120 - POWER * shots));
+                20 + POWER * shotsLeft));
       }
     }
   }
@@ -164,7 +187,7 @@ final class Rehearsal {
       gunHeat = Physics.gunHeat(orders.firepower());
       ours.start(tick, me, gunRadians, orders.firepower());
     }
-    gunHeat = Math.max(0, gunHeat - coolingRate);
+    gunHeat = Math.max(0, gunHeat - fight.coolingRate);
     gunRadians += orders.gunTurnRadians();
     me.step(orders.velocity(), orders.turnRadians());
   }

@@ -1,6 +1,5 @@
 package reprise.tactics.internal.danger;
 
-import java.util.Arrays;
 import reprise.tactics.internal.wave.AimedWave;
 import reprise.tactics.internal.wave.DangerBins;
 import reprise.tactics.internal.wave.EnemyWave;
@@ -69,7 +68,9 @@ public final class DangerModel implements WaveListener {
       logs[place] = new GuessFactorLog(view, weights.views[place], mostEntries);
       place++;
     }
-    Arrays.setAll(guesses, slot -> new Guesses());
+    for (int slot = 0; slot < guesses.length; slot++) {
+      guesses[slot] = new Guesses();
+    }
     slow = new Shares(weights.shares, SLOW_BULLETS);
     quick = new Shares(weights.shares, QUICK_BULLETS);
     net = new DangerNet(weights.net);
@@ -78,6 +79,26 @@ public final class DangerModel implements WaveListener {
   /** Starts a round. What was learned of the enemy's gun stays. */
   public void newRound(double width, double height) {
     simulatedGuns.newRound(width, height);
+  }
+
+  /**
+   * Works out a new wave's danger, if that has not been done, and returns whether it did. It is the
+   * heavy part of a new wave, so the caller chooses its tick.
+   */
+  public boolean complete(EnemyWave shot) {
+    if (!shot.waiting) {
+      return false;
+    }
+    for (int view = 0; view < VIEWS; view++) {
+      recall(view, shot);
+    }
+    DangerBins chance = guesses[shot.slot].bins[CHANCE];
+    chance.reset(shot.wave, 1);
+    chance.normalise();
+    writePlaces(shot);
+    weigh(shot);
+    shot.waiting = false;
+    return true;
   }
 
   /**
@@ -135,17 +156,12 @@ public final class DangerModel implements WaveListener {
       bins[gun].blur(AIM_WIDTH * shot.wave.halfWidthRadians());
       bins[gun].normalise();
     }
-    for (int view = 0; view < VIEWS; view++) {
-      recall(view, shot);
-    }
-    bins[CHANCE].reset(shot.wave, 1);
-    bins[CHANCE].normalise();
-    writePlaces(shot);
-    weigh(shot);
+    shot.waiting = true;
   }
 
   @Override
   public void onFound(EnemyWave shot, double offset, boolean hit) {
+    complete(shot);
     for (int guess = 0; guess < GUESSES; guess++) {
       likelihoods[guess] = guesses[shot.slot].bins[guess].at(offset);
     }
@@ -166,6 +182,7 @@ public final class DangerModel implements WaveListener {
     double width = 2 * shot.wave.halfWidthRadians();
     randomHits = KEEP * randomHits + Math.min(1, width / shot.wave.maxEscapeRadians());
     if (!shot.found) {
+      complete(shot);
       for (int guess = 0; guess < GUESSES; guess++) {
         likelihoods[guess] =
             1.001 - guesses[shot.slot].bins[guess].between(shot.metLow, shot.metHigh);

@@ -1,6 +1,5 @@
 package reprise.tactics.internal.danger;
 
-import java.util.Arrays;
 import reprise.tactics.internal.wave.DangerBins;
 
 /** What each guess expects of one wave, and the {@link DangerNet}'s inputs that come of it. */
@@ -15,6 +14,8 @@ public final class Guesses {
   int bullets;
 
   Guesses() {
-    Arrays.setAll(bins, guess -> new DangerBins());
+    for (int guess = 0; guess < bins.length; guess++) {
+      bins[guess] = new DangerBins();
+    }
   }
 }

@@ -12,6 +12,9 @@ final class Leg {
   /** A robot this near to its goal brakes. */
   private static final double ARRIVED = 4;
 
+  /** From this near, the way to a stop no longer allows full speed. */
+  private static final double BRAKING = (Physics.MAX_SPEED + 1) * (Physics.MAX_SPEED + 1) / 4;
+
   /** Where we are after each tick, from none to {@link #ticks}. */
   final double[] xs = new double[MOST_TICKS + 1];
 
@@ -21,6 +24,10 @@ final class Leg {
 
   /** Whether it runs into a wall or a robot. */
   boolean crashes;
+
+  double goalX;
+  double goalY;
+  private boolean over;
 
   private final Body end = new Body();
   private final Drive drive = new Drive();
@@ -32,23 +39,48 @@ final class Leg {
       drive.stop();
     } else {
       // Braking by 2 a tick from this speed takes that distance.
-      drive.goTo(body, x, y, Math.min(Physics.MAX_SPEED, 2 * Math.sqrt(distance) - 1));
+      double speed = distance < BRAKING ? 2 * Math.sqrt(distance) - 1 : Physics.MAX_SPEED;
+      drive.goTo(body, x, y, distance, speed);
     }
   }
 
-  void play(Body from, double x, double y) {
-    end.copyFrom(from);
-    crashes = false;
-    for (ticks = 0; ; ticks++) {
-      xs[ticks] = end.x();
-      ys[ticks] = end.y();
-      drive(end, x, y, drive);
-      if (ticks == MOST_TICKS
-          || (drive.velocity == 0 && drive.turnRadians == 0 && end.velocity() == 0)) {
-        return;
+  /**
+   * Plays started legs side by side, a tick of each in turn. A leg's tick waits for its last one,
+   * so this gives the processor other work meanwhile. {@code reprise bench --matcher turn} times
+   * it.
+   */
+  static void playAll(Leg[] legs, int count) {
+    boolean more = true;
+    while (more) {
+      more = false;
+      for (int leg = 0; leg < count; leg++) {
+        more |= !legs[leg].over && legs[leg].playTick();
       }
-      crashes |= end.step(drive.velocity, drive.turnRadians);
     }
+  }
+
+  void start(Body from, double x, double y) {
+    end.copyFrom(from);
+    goalX = x;
+    goalY = y;
+    ticks = 0;
+    crashes = false;
+    over = false;
+  }
+
+  /** Plays a tick, and returns whether there was one to play. */
+  private boolean playTick() {
+    xs[ticks] = end.x();
+    ys[ticks] = end.y();
+    drive(end, goalX, goalY, drive);
+    if (ticks == MOST_TICKS
+        || (drive.velocity == 0 && drive.turnRadians == 0 && end.velocity() == 0)) {
+      over = true;
+      return false;
+    }
+    crashes |= end.step(drive.velocity, drive.turnRadians);
+    ticks++;
+    return true;
   }
 
   /** Ends it where it would run into a robot. One that we overlap is no longer there. */

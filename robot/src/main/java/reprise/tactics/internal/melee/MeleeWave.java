@@ -28,6 +28,7 @@ final class MeleeWave extends Shot {
   private double lateTicks;
 
   private double speed;
+  private double ticksPerUnit;
   private final Rules rules;
 
   private final Bearings bearings = new Bearings();
@@ -65,6 +66,7 @@ final class MeleeWave extends Shot {
         inside(enemy.body.y() + ahead * enemy.body.north(), world.height()),
         enemy.lastPower());
     speed = speed();
+    ticksPerUnit = 1 / speed;
     Body me = world.trail.at(tick);
     double distance = Math.max(1, me.distanceTo(x, y));
     east = (me.x() - x) / distance;
@@ -93,7 +95,12 @@ final class MeleeWave extends Shot {
   double ticksTo(double pointX, double pointY, long now) {
     double dx = pointX - x;
     double dy = pointY - y;
-    return Math.sqrt(dx * dx + dy * dy) / speed - flownTicks(now);
+    return Math.sqrt(dx * dx + dy * dy) * ticksPerUnit - flownTicks(now);
+  }
+
+  /** The ticks that it takes from a robot's edge to its middle. */
+  double halfWidthTicks() {
+    return Physics.HALF_WIDTH * ticksPerUnit;
   }
 
   /** The damage to expect if it first touches us at one point, and has passed us at another. */
@@ -101,7 +108,9 @@ final class MeleeWave extends Shot {
     double first = sineTo(firstX, firstY);
     double last = sineTo(lastX, lastY);
     double half = halfWidth(firstX, firstY);
-    return upTo(Math.max(first, last) + half) - upTo(Math.min(first, last) - half);
+    double middle = (first + last) / 2;
+    double reach = Math.abs(first - last) / 2 + half;
+    return upTo(middle + reach) - upTo(middle - reach);
   }
 
   /** Teaches the shooter's aim, once, where the wave found us. */

@@ -32,7 +32,9 @@ final class MeleeWaves {
   MeleeWaves(World world, EnemyAims aims) {
     this.world = world;
     this.aims = aims;
-    Arrays.setAll(waves, wave -> new MeleeWave(world.rules));
+    for (int wave = 0; wave < waves.length; wave++) {
+      waves[wave] = new MeleeWave(world.rules);
+    }
   }
 
   /** Takes a tick. */
@@ -62,16 +64,19 @@ final class MeleeWaves {
   /** The damage to expect if we drive a leg and stay at its end. */
   double damageAlong(Leg leg) {
     double damage = 0;
+    long now = world.tick();
     for (int i = 0; i < size; i++) {
       MeleeWave wave = waves[i];
       double ticks = ticksLeft[i];
       if (ticks > -1 && ticks < HORIZON_TICKS) {
-        for (int pass = 0; pass < 2; pass++) {
-          int step = leg.step(ticks - 1);
-          ticks = wave.ticksTo(leg.xs[step], leg.ys[step], world.tick());
+        int guess = leg.step(ticks - 1);
+        ticks = wave.ticksTo(leg.xs[guess], leg.ys[guess], now);
+        int better = leg.step(ticks - 1);
+        if (better != guess) {
+          ticks = wave.ticksTo(leg.xs[better], leg.ys[better], now);
         }
         // A bullet moves before a robot does.
-        double reach = Physics.HALF_WIDTH / wave.speed();
+        double reach = wave.halfWidthTicks();
         int first = leg.step(ticks - reach);
         int last = leg.step(ticks + reach - 1);
         double met = wave.damage(leg.xs[first], leg.ys[first], leg.xs[last], leg.ys[last]);

@@ -26,6 +26,11 @@ public final class MinimumRisk {
 
   private static final double[] RADII = {Dodging.RADIUS, 110, 180, 20};
 
+  private static final int POINTS = RADII.length * Dodging.POINTS;
+
+  /** The legs that are played together: a whole fraction of a ring. */
+  private static final int SIDE_BY_SIDE = Dodging.POINTS / 3;
+
   /** A goal is kept this far from the edges. */
   private static final double EDGE = 24;
 
@@ -44,8 +49,8 @@ public final class MinimumRisk {
   private final Random random;
   private final MeleeWaves waves;
   private final Risk risk;
-  private final Leg leg = new Leg();
-  private final Candidates candidates = new Candidates(RADII.length * Dodging.POINTS);
+  private final Leg[] legs = new Leg[SIDE_BY_SIDE];
+  private final Candidates candidates = new Candidates(POINTS);
 
   private int newWaveSteps;
   private int steps;
@@ -62,6 +67,9 @@ public final class MinimumRisk {
     this.random = random;
     waves = new MeleeWaves(world, aims);
     risk = new Risk(world);
+    for (int leg = 0; leg < legs.length; leg++) {
+      legs[leg] = new Leg();
+    }
   }
 
   /** Takes each tick of a melee. */
@@ -94,22 +102,22 @@ public final class MinimumRisk {
     newWaveSteps = 0;
     goalX = clear(goalX, world.width());
     goalY = clear(goalY, world.height());
-    double least = damageTo(goalX, goalY);
+    legs[0].start(world.me, goalX, goalY);
+    Leg.playAll(legs, 1);
+    double least = damageAlong(legs[0]);
     int first = random.nextInt(Dodging.POINTS);
     candidates.clear();
-    for (int ring = 0; ring < RADII.length; ring++) {
-      for (int i = 0; i < Dodging.POINTS && (ring + i == 0 || steps < bound.now()); i++) {
-        // Five points on, so that a search that is cut short has looked all round.
-        int point = (first + 5 * i) % Dodging.POINTS;
-        double x = clear(Dodging.x(world.me, point, RADII[ring]), world.width());
-        double y = clear(Dodging.y(world.me, point, RADII[ring]), world.height());
-        double damage = damageTo(x, y);
-        candidates.add(x, y, damage);
-        if (damage < least) {
-          least = damage;
-          goalX = x;
-          goalY = y;
-        }
+    for (int tried = 0; tried < POINTS && (tried == 0 || steps < bound.now()); tried++) {
+      if (tried % SIDE_BY_SIDE == 0) {
+        playLegs(first, tried);
+      }
+      Leg leg = legs[tried % SIDE_BY_SIDE];
+      double damage = damageAlong(leg);
+      candidates.add(leg.goalX, leg.goalY, damage);
+      if (damage < least) {
+        least = damage;
+        goalX = leg.goalX;
+        goalY = leg.goalY;
       }
     }
     Leg.drive(world.me, goalX, goalY, drive);
@@ -126,8 +134,21 @@ public final class MinimumRisk {
     return steps;
   }
 
-  private double damageTo(double x, double y) {
-    leg.play(world.me, x, y);
+  /** Plays the legs to the next few points, which lie on one ring. */
+  private void playLegs(int firstPoint, int tried) {
+    double radius = RADII[tried / Dodging.POINTS];
+    for (int i = 0; i < SIDE_BY_SIDE; i++) {
+      // Five points on, so that a search that is cut short has looked all round.
+      int point = (firstPoint + 5 * (tried + i)) % Dodging.POINTS;
+      legs[i].start(
+          world.me,
+          clear(Dodging.x(world.me, point, radius), world.width()),
+          clear(Dodging.y(world.me, point, radius), world.height()));
+    }
+    Leg.playAll(legs, SIDE_BY_SIDE);
+  }
+
+  private double damageAlong(Leg leg) {
     for (int i = 0; i < world.enemyCount(); i++) {
       leg.stopAt(world.enemy(i).body, world.rules);
     }

@@ -56,6 +56,24 @@ final class SearchMovement {
   private double goalX;
   private double goalY;
 
+  /** A class, since a lambda would take the JVM milliseconds to link before the first round. */
+  private static final class RoundTheField implements Comparator<Cell> {
+    private final World world;
+
+    RoundTheField(World world) {
+      this.world = world;
+    }
+
+    @Override
+    public int compare(Cell one, Cell other) {
+      return Double.compare(bearingRadians(one), bearingRadians(other));
+    }
+
+    private double bearingRadians(Cell cell) {
+      return Math.atan2(cell.x - world.width() / 2, cell.y - world.height() / 2);
+    }
+  }
+
   SearchMovement(World world, Random random) {
     this.world = world;
     direction = random.nextBoolean() ? 1 : -1;
@@ -69,9 +87,7 @@ final class SearchMovement {
         }
       }
     }
-    lap.sort(
-        Comparator.comparingDouble(
-            cell -> Math.atan2(cell.x - world.width() / 2, cell.y - world.height() / 2)));
+    lap.sort(new RoundTheField(world));
     hasCentralCell = lap.size() < columns * rows;
     visited = new boolean[lap.size()];
   }

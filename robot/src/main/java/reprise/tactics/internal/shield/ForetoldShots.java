@@ -1,6 +1,5 @@
 package reprise.tactics.internal.shield;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import reprise.tactics.internal.world.Shot;
 import reprise.turn.BulletEvent;
@@ -13,7 +12,9 @@ final class ForetoldShots {
   private int count;
 
   ForetoldShots() {
-    Arrays.setAll(shots, shot -> new ForetoldShot());
+    for (int shot = 0; shot < shots.length; shot++) {
+      shots[shot] = new ForetoldShot();
+    }
   }
 
   boolean hasBegun() {

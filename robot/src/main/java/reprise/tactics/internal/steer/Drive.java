@@ -27,8 +27,13 @@ public final class Drive {
 
   /** Heads a body for a point. It slows down for a sharp turn, which would swing wide. */
   public void goTo(Body body, double x, double y, double speed) {
-    double distance = Math.max(1, body.distanceTo(x, y));
-    steer(body, (x - body.x()) / distance, (y - body.y()) / distance, speed);
+    goTo(body, x, y, Math.max(1, body.distanceTo(x, y)), speed);
+  }
+
+  /** The same for a point whose distance is known. */
+  public void goTo(Body body, double x, double y, double distance, double speed) {
+    double scale = 1 / distance;
+    steer(body, (x - body.x()) * scale, (y - body.y()) * scale, speed);
     velocity *= 1 - turnRadians * turnRadians;
   }
 

@@ -1,10 +1,8 @@
 package reprise.tactics.internal.wave;
 
-import java.util.Arrays;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.physics.Wave;
-import reprise.tactics.internal.steer.Drive;
 import reprise.tactics.internal.steer.Orbit;
 
 /** The waves that a learning gun sends at us in every tick, and where each of them meets us. */
@@ -18,15 +16,20 @@ final class TickWaves {
   private final AimedWave[] ring = new AimedWave[MOST_TICKS];
   private final boolean[] flying = new boolean[MOST_TICKS];
   private final Orbit orbit = new Orbit();
-  private final Drive drive = new Drive();
   private final Body runner = new Body();
   private int count;
+
+  /** The waves that were sent before this one are no longer flying. */
+  private int oldest;
+
   private long lastShotTick;
   private double lastVisit;
 
   TickWaves(double width, double height) {
     orbit.setField(width, height, 0);
-    Arrays.setAll(ring, slot -> new AimedWave());
+    for (int slot = 0; slot < ring.length; slot++) {
+      ring[slot] = new AimedWave();
+    }
   }
 
   /** Starts a wave that was aimed in one moment, and leaves from a point in a later tick. */
@@ -57,8 +60,11 @@ final class TickWaves {
 
   /** Tells a listener of each wave that reaches our middle in a moment. */
   void pass(SurfingFeatures moment, WaveListener listener) {
-    for (int age = Math.min(count, MOST_TICKS); age > 0; age--) {
-      int slot = (count - age) % MOST_TICKS;
+    while (oldest < count && (count - oldest > MOST_TICKS || !flying[oldest % MOST_TICKS])) {
+      oldest++;
+    }
+    for (int sent = oldest; sent < count; sent++) {
+      int slot = sent % MOST_TICKS;
       AimedWave shot = ring[slot];
       if (flying[slot] && reaches(shot.wave, moment.me, shot.moves(moment.tick))) {
         flying[slot] = false;
@@ -73,8 +79,8 @@ final class TickWaves {
     orbit.setCentre(wave.x(), wave.y());
     runner.copyFrom(from);
     for (int moves = -1; moves < MOST_TICKS && !reaches(wave, runner, moves); moves++) {
-      orbit.steer(runner, side, 0, Physics.MAX_SPEED, drive);
-      runner.step(drive.velocity, drive.turnRadians);
+      orbit.aim(runner, side, 0, Orbit.STICK);
+      runner.stepAlong(orbit.east(), orbit.north(), Physics.MAX_SPEED);
     }
     return Math.max(
         LEAST_REACH * wave.maxEscapeRadians(), side * wave.offsetRadians(runner.x(), runner.y()));

@@ -1,6 +1,5 @@
 package reprise.tactics.internal.world;
 
-import java.util.Arrays;
 import reprise.physics.Body;
 
 /** Where we were in the latest ticks, which is what an enemy aims and steers by. */
@@ -12,7 +11,9 @@ public final class Trail {
 
   /** Starts a round. */
   public Trail() {
-    Arrays.setAll(bodies, tick -> new Body());
+    for (int tick = 0; tick < bodies.length; tick++) {
+      bodies[tick] = new Body();
+    }
   }
 
   /** Takes a tick. Those that we missed, and those before the first, are held to be like it. */

@@ -103,7 +103,8 @@ class MeleeWavesTest {
 
   private double damageTo(double x, double y) {
     var leg = new Leg();
-    leg.play(world.me, x, y);
+    leg.start(world.me, x, y);
+    Leg.playAll(new Leg[] {leg}, 1);
     return waves.damageAlong(leg);
   }
 }

@@ -108,7 +108,8 @@ class MinimumRiskTest {
       double x = 340 + 120 * random.nextDouble();
       double y = 240 + 120 * random.nextDouble();
 
-      leg.play(world.me, x, y);
+      leg.start(world.me, x, y);
+      Leg.playAll(new Leg[] {leg}, 1);
 
       assertThat(Math.hypot(leg.endX() - x, leg.endY() - y)).isLessThan(18);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import reprise.budget.WorkBound;
 import reprise.tactics.internal.danger.DangerModel;
@@ -16,6 +17,7 @@ import reprise.tactics.internal.danger.DangerModels;
 import reprise.tactics.internal.danger.DangerWeights;
 import reprise.tactics.internal.danger.SimulatedGuns;
 import reprise.tactics.internal.steer.Drive;
+import reprise.tactics.internal.wave.EnemyWave;
 import reprise.tactics.internal.world.Bullet;
 import reprise.tactics.internal.world.Enemy;
 import reprise.tactics.internal.world.Paint;
@@ -67,6 +69,23 @@ class SurferTest {
 
     assertThat(usual).isBetween(Surfer.STEPS, Surfer.STEPS + 900);
     assertThat(mostSteps).isLessThan(usual / 2);
+  }
+
+  /** The enemy's bullet needs 31 ticks from the first place, and 11 from the second. */
+  @ParameterizedTest
+  @CsvSource({"500, 400, false, false", "500, 400, true, true", "300, 150, true, false"})
+  void onlyADistantWaveWaitsForTheGunsSearchAndNotForLong(
+      double x, double y, boolean searches, boolean waits) {
+    for (int tick = 1; tick <= 42; tick++) {
+      scene.scan(0, x, y, 0, 0, tick < 40 ? 10_000 : 10_000 - POWER);
+      scene.gunHeat = searches ? 0.1 : 1;
+      scene.play();
+      surfer.watch(enemy);
+      if (tick >= 40) {
+        assertThat(surfer.waves().coming(world, 60, new EnemyWave[1]))
+            .isEqualTo(waits && tick < 42 ? 0 : 1);
+      }
+    }
   }
 
   @Test
@@ -152,7 +171,8 @@ class SurferTest {
     hits(1, 6);
     double[] xs = new double[PlannedPath.TICKS + 1];
     double[] ys = new double[PlannedPath.TICKS + 1];
-    for (int shot = 0; shot < 20; shot++) {
+    int kept = 0;
+    for (int shot = 0; shot < 40; shot++) {
       assertThat(surfer.path().trace(xs, ys)).isTrue();
       surfer
           .path()
@@ -160,8 +180,11 @@ class SurferTest {
 
       hits(1, 3);
 
-      assertThat(world.me.distanceTo(xs[3 * RELOAD_TICKS], ys[3 * RELOAD_TICKS])).isLessThan(18);
+      kept += world.me.distanceTo(xs[3 * RELOAD_TICKS], ys[3 * RELOAD_TICKS]) < 18 ? 1 : 0;
     }
+
+    // A later wave makes about one place in fifty too dangerous to keep.
+    assertThat(kept).isGreaterThan(35);
   }
 
   @Test
