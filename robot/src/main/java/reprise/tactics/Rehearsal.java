@@ -4,6 +4,7 @@ import java.util.Random;
 import reprise.internal.Angles;
 import reprise.physics.Body;
 import reprise.physics.Physics;
+import reprise.tactics.internal.steer.Walls;
 import reprise.turn.BulletEvent;
 import reprise.turn.BulletEvent.Kind;
 import reprise.turn.Orders;
@@ -45,8 +46,13 @@ final class Rehearsal {
   private static final int ROUNDS = 4 * FIGHTS.length;
   private static final int ROUND_TICKS = 240;
 
-  /** The first two rounds are only this long. */
+  /** The first two rounds are only this long. In the first, the enemy rams from the start. */
   private static final int OPENING_TICKS = 30;
+
+  /**
+   * In rapid fire we jump to a new place this often, and so soon meet every wall at every angle.
+   */
+  private static final int JUMP_TICKS = 6;
 
   private static final String[] MELEE = {"a", "b", "c", "d"};
   private static final double POWER = 1;
@@ -117,6 +123,9 @@ final class Rehearsal {
     if (alive > 1 && tick > ticks() / 2) {
       turn.addDeath(MELEE[--alive]);
     }
+    if (fight == Fight.RAPID_FIRE && tick % JUMP_TICKS == 0) {
+      me.place(anywhere(), anywhere(), 2 * Math.PI * random.nextDouble(), me.velocity());
+    }
     moveEnemies(turn);
     turn.setBody(me.x(), me.y(), me.headingRadians(), me.velocity(), 100)
         .setGun(gunRadians, gunHeat)
@@ -151,6 +160,11 @@ final class Rehearsal {
             .setSeed(round));
   }
 
+  /** Returns a coordinate on the field, which is often at a wall. */
+  private double anywhere() {
+    return Walls.inside(fight.side * (1.2 * random.nextDouble() - 0.1), fight.side);
+  }
+
   private void moveEnemies(Turn turn) {
     int reload = (int) (Physics.gunHeat(POWER) / fight.coolingRate) + 1;
     double distance = me.distanceTo(enemies[0].x(), enemies[0].y());
@@ -164,7 +178,10 @@ final class Rehearsal {
       if (i == 0 && tick % reload == 0) {
         theirs.start(tick - 1, enemy, toUs, POWER);
       }
-      boolean rams = fight == Fight.RAMMED && distance > 60;
+      boolean rams = (round == 0 || fight == Fight.RAMMED) && distance > 60;
+      if (rams && round == 0) {
+        enemy.place(enemy.x(), enemy.y(), toUs, Physics.MAX_SPEED);
+      }
       double wanted = rams ? toUs : toUs + Math.PI / 2;
       double velocity = rams || tick / 17 % 2 == 0 ? Physics.MAX_SPEED : -Physics.MAX_SPEED;
       enemy.step(velocity, Angles.relative(wanted - enemy.headingRadians()));
