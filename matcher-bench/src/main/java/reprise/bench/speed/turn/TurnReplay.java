@@ -18,6 +18,9 @@ public final class TurnReplay {
   /** The engine's {@code Rules.GUN_TURN_RATE}. */
   private static final double GUN_TURN_RADIANS = Math.toRadians(20);
 
+  /** The round is played as the last of so many, since a pilot does less in the first few. */
+  private static final int ROUNDS = 35;
+
   private static final double FIRST_HEAT = 3;
 
   private final Pilot pilot = Pilot.builder().all().build();
@@ -36,7 +39,8 @@ public final class TurnReplay {
 
   /** Starts the battle again, with a pilot that knows nothing. This takes the pilot's memory. */
   public void restart() {
-    pilot.newRound(round);
+    pilot.newRound(round.setNumber(0, ROUNDS));
+    pilot.newRound(round.setNumber(ROUNDS - 1, ROUNDS));
     played = 0;
     shots = 0;
     gunRadians = 0;

@@ -23,8 +23,14 @@ public final class Surfer {
   /** The search stops once a tick has taken this many steps. */
   public static final int STEPS = 1800;
 
-  /** A tick that works out a wave's danger, or in which the gun searches, plays so many fewer. */
+  /** A tick that has other heavy work plays so many fewer. */
   private static final int BUSY_STEPS = 900;
+
+  /**
+   * The JVM has not compiled the work of a shot for speed before about so many rounds. Until then,
+   * the surfer gives way to the gun's search, at the price of knowing a wave a little later.
+   */
+  private static final int COLD_ROUNDS = 4;
 
   /** A wave this far away waits for its danger while the gun searches, for so long at most. */
   private static final int DISTANT_TICKS = 16;
@@ -84,7 +90,7 @@ public final class Surfer {
       waves.setListener(dangerModel);
     }
     waves.update(world, duellist);
-    busy = world.ticksToCool() > 0 && world.ticksToCool() <= SEARCHING_TICKS;
+    busy = isCold() && world.ticksToCool() > 0 && world.ticksToCool() <= SEARCHING_TICKS;
     if (dangerModel != null) {
       completeWaves(dangerModel);
     }
@@ -140,14 +146,18 @@ public final class Surfer {
     for (int i = 0; i < waves.size(); i++) {
       EnemyWave shot = waves.get(i);
       // A gun-heat wave behind two real ones counts for too little to be worth its work.
-      boolean needed = shot.waiting && !(shot.expected && predictor.waves >= 2);
+      boolean needed = shot.waiting && !(isCold() && shot.expected && predictor.waves >= 2);
       if (needed
-          && (!busy
+          && (!(busy && isCold())
               || shot.moves(world.tick()) > LONGEST_WAIT_TICKS
               || shot.ticksAway(world.me, world.tick()) < DISTANT_TICKS)) {
         busy |= model.complete(shot);
       }
     }
+  }
+
+  private boolean isCold() {
+    return world.round.number() < COLD_ROUNDS;
   }
 
   boolean isRamming(Enemy duellist) {

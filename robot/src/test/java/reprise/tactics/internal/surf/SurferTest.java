@@ -73,16 +73,22 @@ class SurferTest {
 
   /** The enemy's bullet needs 31 ticks from the first place, and 11 from the second. */
   @ParameterizedTest
-  @CsvSource({"500, 400, false, false", "500, 400, true, true", "300, 150, true, false"})
-  void onlyADistantWaveWaitsForTheGunsSearchAndNotForLong(
-      double x, double y, boolean searches, boolean waits) {
+  @CsvSource({
+    "0, 500, 400, false, false",
+    "0, 500, 400, true, true",
+    "0, 300, 150, true, false",
+    "4, 500, 400, true, false"
+  })
+  void aDistantWaveOfAnEarlyRoundWaitsBrieflyForTheGunsSearch(
+      int round, double x, double y, boolean searches, boolean waits) {
+    var duel = new Scene(Scene.round().setNumber(round, 35), 150, 150, x, y);
+    var watcher = new Surfer(duel.world, model, bound, new Random(1));
+    duel.gunHeat = searches ? 0.1 : 1;
     for (int tick = 1; tick <= 42; tick++) {
-      scene.scan(0, x, y, 0, 0, tick < 40 ? 10_000 : 10_000 - POWER);
-      scene.gunHeat = searches ? 0.1 : 1;
-      scene.play();
-      surfer.watch(enemy);
+      duel.scan(0, x, y, 0, 0, tick < 40 ? 100 : 100 - POWER).play();
+      watcher.watch(duel.world.duellist());
       if (tick >= 40) {
-        assertThat(surfer.waves().coming(world, 60, new EnemyWave[1]))
+        assertThat(watcher.waves().coming(duel.world, 60, new EnemyWave[1]))
             .isEqualTo(waits && tick < 42 ? 0 : 1);
       }
     }
