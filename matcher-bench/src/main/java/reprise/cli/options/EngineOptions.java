@@ -62,8 +62,33 @@ public final class EngineOptions {
   }
 
   public RobotCatalog catalog(Installation installation) throws IOException {
-    List<Path> directories = new ArrayList<>(robotDirectories);
-    directories.addAll(installation.robotDirectories());
-    return new RobotCatalog(directories, line -> OutputOptions.note(command, line));
+    return new RobotCatalog(places(installation), line -> OutputOptions.note(command, line));
+  }
+
+  /** Returns the directories and jars in which robots are looked for, in order. */
+  public List<Path> places(Installation installation) {
+    List<Path> places = new ArrayList<>(robotDirectories);
+    places.addAll(installation.robotDirectories());
+    return places;
+  }
+
+  public boolean hasOwnRobocode() {
+    return robocodeHome != null;
+  }
+
+  /** Returns these options as another command takes them. */
+  public List<String> arguments() {
+    List<String> arguments = new ArrayList<>();
+    robotDirectories.forEach(directory -> arguments.add("--robots=" + directory));
+    if (turnLimitMillis != null) {
+      arguments.add("--cpu-constant=" + turnLimitMillis);
+    }
+    if (robocodeHome != null) {
+      arguments.add("--robocode-home=" + robocodeHome);
+    }
+    if (sandboxWaived) {
+      arguments.add("--no-sandbox");
+    }
+    return arguments;
   }
 }

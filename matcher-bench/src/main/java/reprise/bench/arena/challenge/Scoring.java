@@ -50,7 +50,7 @@ public enum Scoring {
   }
 
   /** Scores battles among the same robots, of which the first is the challenger. */
-  double score(List<BattleResult> battles) {
+  public double score(List<BattleResult> battles) {
     int rounds = battles.get(0).setup().rounds();
     return switch (this) {
       case PERCENT_SCORE -> share(battles, RobotResult::score);
