@@ -44,8 +44,8 @@ class RankRunIT {
   private static final Engine.Extras NO_EXTRAS = new Engine.Extras(null, null, null, null);
   private static final String FIGHTER =
       """
-      public void run() { while (true) { ahead(100 * Math.random()); turnGunRight(90); } }
-      public void onScannedRobot(robocode.ScannedRobotEvent e) { fire(3); }
+      public void run() { while (true) { setAhead(9 * Math.random()); turnGunRight(9); } }
+      public void onScannedRobot(robocode.ScannedRobotEvent e) { fire(1 + Math.random()); }
       """;
 
   private static Installation installation;
@@ -125,6 +125,7 @@ class RankRunIT {
         .isCloseTo(100 - report.aps(), within(1e-9));
 
     Pairing middle = report.pairings().get(2);
+    assertThat(middle.score() % 50).as("a score that chance would not repeat").isPositive();
     String home = System.getProperty("reprise.home");
     String script =
         "reprise() { sh \"$0/bin/reprise\" \"$@\" --json >\"$1.json\"; }; " + middle.replay();
@@ -178,14 +179,14 @@ class RankRunIT {
   /** The seed is the first that draws each robot that cannot fight before one that can. */
   private RankRun run(String scores) throws IOException {
     List<Entry> entries = new ArrayList<>();
-    for (String name : "A Mine Trained Gone B C Abstract D Torn E Throws".split(" ", -1)) {
+    for (String name : "A Mine Trained Gone B Abstract C D Torn E Throws".split(" ", -1)) {
       entries.add(new Entry("r." + name + " 1", 90 - 8 * entries.size()));
     }
     Ranking ranking = new Ranking("Test", entries);
     OpponentJars found = new OpponentJars(List.of(jars));
     RankRun.Arena arena =
         new RankRun.Arena(installation, ONE_ROUND, saved(scores), 1, 600, line -> {});
-    for (long seed = 1; ; seed++) {
+    for (long seed = 1; seed < 1000; seed++) {
       RankRun.Sample sample = new RankRun.Sample(ranking, found, List.of("r.Trained 2"), 5, seed);
       RankRun run = new RankRun(robot("Mine"), sample, arena);
       if (run.strata.stream()
@@ -194,6 +195,7 @@ class RankRunIT {
         return run;
       }
     }
+    throw new AssertionError("no seed draws them so");
   }
 
   private SavedBattles saved(String scores) throws IOException {
