@@ -50,8 +50,12 @@ class RankingFileTest {
         <tr><td>2</td><td><a>b.c.Low .5</a></td><td>29.75</td><td>n/a</td></tr></table>
         <br> Page served in 5ms. </body></html>""",
         "\tFlag\tCompetitor\t-APS\tAPS CI\n1\t\ta.Top_Gun 1.0\t70.25\tn/a\n2\t\tb.c.Low .5\t29.75",
-        "# Reprise ranking format 1\n# Dated, and credited\nname,aps\nb.c.Low .5,29.75\n"
-            + "a.Top_Gun 1.0,70.25",
+        """
+        # Reprise ranking format 1
+        # Dated, and credited
+        name,aps
+        b.c.Low .5,29.75
+        a.Top_Gun 1.0,70.25""",
         "\uFEFFsep=;\r\nMy ranking;\r\n\r\nAPS (%);Robot\r\n70,25 %;a.Top_Gun\u00a01.0\r\n;\r\n"
             + "29,75;b.c.Low .5 \r\n",
         "\"Name\",\"APS\",\"Note\"\r\"a.Top_Gun 1.0\",\"70,25\",\"a,\rb\"\r\"b.c.Low .5\",2.975E+01,"
