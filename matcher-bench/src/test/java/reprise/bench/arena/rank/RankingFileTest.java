@@ -56,8 +56,15 @@ class RankingFileTest {
         name,aps
         b.c.Low .5,29.75
         a.Top_Gun 1.0,70.25""",
-        "\uFEFFsep=;\r\nMy ranking;\r\n\r\nAPS (%);Robot\r\n70,25 %;a.Top_Gun\u00a01.0\r\n;\r\n"
-            + "29,75;b.c.Low .5 \r\n",
+        """
+        \uFEFFsep=;\r
+        My ranking;\r
+        \r
+        APS (%);Robot\r
+        70,25 %;a.Top_Gun\u00a01.0\r
+        ;\r
+        29,75;b.c.Low .5 \r
+        """,
         "\"Name\",\"APS\",\"Note\"\r\"a.Top_Gun 1.0\",\"70,25\",\"a,\rb\"\r\"b.c.Low .5\",2.975E+01,"
       })
   void readsEachFormAlike(String text) throws IOException {
