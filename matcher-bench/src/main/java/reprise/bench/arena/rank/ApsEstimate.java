@@ -2,6 +2,7 @@ package reprise.bench.arena.rank;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.polynomials.PolynomialFunction;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -21,13 +22,12 @@ final class ApsEstimate {
   /** The robot's share of the score, in per cent, against an opponent drawn from a stratum. */
   record Draw(List<Entry> stratum, Entry opponent, double score) {}
 
-  private final List<Draw> draws;
   private final int terms;
-  private final double[] curve;
+  private final PolynomialFunction curve;
+  private final double aps;
   private final double margin;
 
   ApsEstimate(List<Draw> draws) {
-    this.draws = draws;
     long levels = draws.stream().mapToDouble(draw -> draw.opponent().aps()).distinct().count();
     int degree = Math.min(MAX_DEGREE, Math.max(1, draws.size() / BATTLES_A_DEGREE));
     terms = (int) Math.min(degree + 1, Math.max(1, levels - 1));
@@ -36,7 +36,8 @@ final class ApsEstimate {
     OLSMultipleLinearRegression fit = new OLSMultipleLinearRegression();
     fit.setNoIntercept(true);
     fit.newSampleData(draws.stream().mapToDouble(Draw::score).toArray(), design);
-    curve = fit.estimateRegressionParameters();
+    curve = new PolynomialFunction(fit.estimateRegressionParameters());
+    aps = meanScore(draws);
 
     RealMatrix inverse = MatrixUtils.createRealMatrix(fit.estimateRegressionParametersVariance());
     double variance = 0;
@@ -52,15 +53,15 @@ final class ApsEstimate {
   }
 
   double aps() {
-    return meanScore(draws);
+    return aps;
   }
 
   double low() {
-    return percent(aps() - margin);
+    return percent(aps - margin);
   }
 
   double high() {
-    return percent(aps() + margin);
+    return percent(aps + margin);
   }
 
   /** Returns the mean score against all the members of some of the strata. */
@@ -75,7 +76,7 @@ final class ApsEstimate {
 
   /** Returns the curve's score against an opponent of that APS. */
   double expected(Entry opponent) {
-    return percent(MathArrays.linearCombination(curve, powers(opponent)));
+    return percent(curve.value(scaled(opponent)));
   }
 
   static int robots(List<Draw> part) {
@@ -83,8 +84,13 @@ final class ApsEstimate {
   }
 
   private double[] powers(Entry opponent) {
-    double x = opponent.aps() / 50 - 1;
+    double x = scaled(opponent);
     return IntStream.range(0, terms).mapToDouble(power -> Math.pow(x, power)).toArray();
+  }
+
+  /** From -1 to 1, which keeps the fit well conditioned. */
+  private static double scaled(Entry opponent) {
+    return opponent.aps() / 50 - 1;
   }
 
   private static double percent(double value) {
