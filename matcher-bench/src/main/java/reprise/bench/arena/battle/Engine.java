@@ -81,7 +81,8 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
-   * Fights a challenge's battle with extras.
+   * Fights a challenge's battle with extras. One with a seed has the idle robot, whose start draws
+   * from that seed, so that {@link #fightBesideIdleRobot} repeats it.
    *
    * @param timeLimit how long the battle may take, not counting the engine's start
    * @throws TooSlowException if it takes longer
@@ -89,7 +90,8 @@ public final class Engine implements AutoCloseable {
   public BattleResult fight(
       List<Robot> robots, BattleSetup setup, Extras extras, @Nullable Duration timeLimit)
       throws IOException {
-    return fight(robots, setup, HouseRules.STANDARD, null, extras, timeLimit, round -> {});
+    Entrant idle = extras.seed() == null ? null : home.entrant(Installation.idleRobot());
+    return fight(robots, setup, HouseRules.STANDARD, idle, extras, timeLimit, round -> {});
   }
 
   /** Fights a battle by the installation's own rules, and times an idle robot beside it. */

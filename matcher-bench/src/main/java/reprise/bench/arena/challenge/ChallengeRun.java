@@ -99,9 +99,8 @@ public record ChallengeRun(
   }
 
   /**
-   * Fights and saves one shard's part of every season. The line-ups are dealt out in turn, each
-   * season starting one further on, so that an opponent meets every machine. All challengers fight
-   * a season's line-up in the same shard, so that no machine's speed favours one of them.
+   * Fights and saves one shard's part of every season. All challengers fight a season's line-up in
+   * the same shard, so that no machine's speed favours one of them.
    */
   public ShardReport fightShard(List<String> challengers, int seasons, Shard shard)
       throws IOException {
@@ -111,8 +110,7 @@ public record ChallengeRun(
       List<PlannedBattle> battles = new ArrayList<>();
       for (int before = 0; before < seasons; before++) {
         for (Series series : allSeries) {
-          int turn = (lineups.indexOf(series.lineup()) + before) % lineups.size();
-          if (shard.takes(before * lineups.size() + turn)) {
+          if (shard.takes(lineups.indexOf(series.lineup()), lineups.size(), before)) {
             battles.add(battle(series, before + 1));
           }
         }
