@@ -16,7 +16,7 @@ public class KnnGun implements Gun {
   static final double WALL_PENALTY = Tunable.real("wall penalty", 4, 1, 20);
   static final double HALFWAY_TICKS = Tunable.real("halfway ticks", 20, 2, 60);
 
-  // A name, a range and a weight each, in the order that scan() fills them in.
+  // A name, a range and a weight each, in the order of scan(). A weight of 0 turns one off.
   final KnnIndex index =
       KnnIndex.builder()
           .capacity(CAPACITY)
@@ -28,6 +28,8 @@ public class KnnGun implements Gun {
           .feature("orbit room behind", 0, 1, Tunable.real("orbit room behind", 2, 0, 10))
           .feature("time since reversing", 0, 1, Tunable.real("time since reversing", 3, 0, 10))
           .feature("time since braking", 0, 1, Tunable.real("time since braking", 3, 0, 10))
+          .feature("time since our shot", 0, 1, Tunable.real("time since our shot", 0, 0, 10))
+          .feature("recent velocity", -8, 8, Tunable.real("recent velocity", 0, 0, 10))
           .build();
   final PositionLog log = new PositionLog(CAPACITY);
   final Neighbours nearest = new Neighbours(K);
@@ -35,14 +37,15 @@ public class KnnGun implements Gun {
   final KernelDensity density = new KernelDensity();
   final Wave wave = new Wave();
   final Body enemy = new Body();
-  double[] features = new double[8];
-  long lastTick, reversedTick, brakedTick;
+  double[] features = new double[10];
+  double recentVelocity;
+  long lastTick, reversedTick, brakedTick, firedTick;
   int direction = 1, side = 1;
 
   public void newRound(double width, double height) {
     enemy.setField(width, height);
     log.markBreak();
-    lastTick = reversedTick = brakedTick = 0;
+    lastTick = reversedTick = brakedTick = firedTick = 0;
   }
 
   public void scan(
@@ -65,6 +68,7 @@ public class KnnGun implements Gun {
       reversedTick = tick;
     }
     if (acceleration < -0.1) brakedTick = tick;
+    recentVelocity += (velocity - recentVelocity) / 10;
     features =
         new double[] {
           enemy.distanceTo(myX, myY),
@@ -74,10 +78,11 @@ public class KnnGun implements Gun {
           enemy.orbitRoomRadians(myX, myY, side),
           enemy.orbitRoomRadians(myX, myY, -side),
           squash(tick - reversedTick),
-          squash(tick - brakedTick)
+          squash(tick - brakedTick),
+          squash(tick - firedTick),
+          recentVelocity * direction
         };
-    // A point's number is its frame in the log.
-    index.add(features, log.append(enemy, direction, side));
+    index.add(features, log.append(enemy, direction, side)); // A point's number is its frame.
   }
 
   public double aimHeading(double fromX, double fromY, double power, int delayTicks) {
@@ -86,13 +91,16 @@ public class KnnGun implements Gun {
     index.find(features, (int) (wave.distance() / wave.speed()), Integer.MAX_VALUE, nearest);
     paths.play(log, nearest, enemy, wave);
     density.reset(wave);
-    // A path that a break cuts short has no hits, and adds nothing.
     for (int i = 0; i < nearest.size(); i++) {
       double weight = 1 / Math.pow(NEAR + nearest.distance(i), FALLOFF);
       if (paths.beyondWalls(i) > Physics.HALF_WIDTH) weight /= WALL_PENALTY;
       density.add(paths.lowRadians(i), paths.highRadians(i), weight);
     }
     return wave.headingRadians(density.bestRadians());
+  }
+
+  public void fired(double power) {
+    firedTick = lastTick;
   }
 
   /** From 0 towards 1, so that 2 ticks against 10 counts for more than 102 against 110. */
