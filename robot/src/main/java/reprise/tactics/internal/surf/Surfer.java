@@ -28,7 +28,8 @@ public final class Surfer {
 
   /**
    * The JVM has not compiled the work of a shot for speed before about so many rounds. Until then,
-   * the surfer gives way to the gun's search, at the price of knowing a wave a little later.
+   * the surfer plays half as many steps, which makes its best course about 2 % dearer. It also
+   * gives way to the gun's search, at the price of knowing a wave a little later.
    */
   private static final int COLD_ROUNDS = 4;
 
@@ -115,7 +116,8 @@ public final class Surfer {
     }
     predictor.begin(
         duellist, duellist != null && isRamming(duellist) ? dangerModel : null, planner.start());
-    planner.plan(bound.now() - (busy ? BUSY_STEPS : 0), drive);
+    int steps = bound.now() - (busy ? BUSY_STEPS : 0);
+    planner.plan(isCold() ? steps / 2 : steps, drive);
   }
 
   /** Returns the waves in the air. */

@@ -34,7 +34,7 @@ class SurferTest {
   private static final double SPEED = 14;
   private static final int RELOAD_TICKS = 14;
 
-  private final Scene scene = Scene.of(150, 150, 500, 400);
+  private final Scene scene = new Scene(Scene.round().setNumber(10, 35), 150, 150, 500, 400);
   private final World world = scene.world;
   private final Enemy enemy = world.enemy(0);
   private final DangerModels model = new DangerModels(2, 30_000);
@@ -92,6 +92,16 @@ class SurferTest {
             .isEqualTo(waits && tick < 42 ? 0 : 1);
       }
     }
+  }
+
+  @Test
+  void playsHalfAsManyStepsInAnEarlyRound() {
+    World first = Scene.of(150, 150, 500, 400).world;
+    var cold = new Surfer(first, model, bound, new Random(1));
+    cold.watch(first.duellist());
+    cold.move(first.duellist(), drive);
+
+    assertThat(cold.steps()).isBetween(Surfer.STEPS / 2, Surfer.STEPS - 1);
   }
 
   @Test
