@@ -174,7 +174,6 @@ final class WaveReplay implements WaveListener {
   @Override
   public void onFired(SurfingFeatures aimed, EnemyWave shot) {
     model.onFired(aimed, shot);
-    model.complete(shot);
     double offset = shot.wave.offsetRadians(shotHeadingRadians);
     if (surfing && Math.abs(offset) < shot.wave.reachRadians()) {
       learner.learn(this, shot, offset);

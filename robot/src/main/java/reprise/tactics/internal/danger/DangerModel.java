@@ -82,26 +82,6 @@ public final class DangerModel implements WaveListener {
   }
 
   /**
-   * Works out a new wave's danger, if that has not been done, and returns whether it did. It is the
-   * heavy part of a new wave, so the caller chooses its tick.
-   */
-  public boolean complete(EnemyWave shot) {
-    if (!shot.waiting) {
-      return false;
-    }
-    for (int view = 0; view < VIEWS; view++) {
-      recall(view, shot);
-    }
-    DangerBins chance = guesses[shot.slot].bins[CHANCE];
-    chance.reset(shot.wave, 1);
-    chance.normalise();
-    writePlaces(shot);
-    weigh(shot);
-    shot.waiting = false;
-    return true;
-  }
-
-  /**
    * Brings a wave's danger up to date with the bullets seen, and returns whether that took work.
    */
   public boolean refresh(EnemyWave shot) {
@@ -156,12 +136,17 @@ public final class DangerModel implements WaveListener {
       bins[gun].blur(AIM_WIDTH * shot.wave.halfWidthRadians());
       bins[gun].normalise();
     }
-    shot.waiting = true;
+    for (int view = 0; view < VIEWS; view++) {
+      recall(view, shot);
+    }
+    bins[CHANCE].reset(shot.wave, 1);
+    bins[CHANCE].normalise();
+    writePlaces(shot);
+    weigh(shot);
   }
 
   @Override
   public void onFound(EnemyWave shot, double offset, boolean hit) {
-    complete(shot);
     for (int guess = 0; guess < GUESSES; guess++) {
       likelihoods[guess] = guesses[shot.slot].bins[guess].at(offset);
     }
@@ -182,7 +167,6 @@ public final class DangerModel implements WaveListener {
     double width = 2 * shot.wave.halfWidthRadians();
     randomHits = KEEP * randomHits + Math.min(1, width / shot.wave.maxEscapeRadians());
     if (!shot.found) {
-      complete(shot);
       for (int guess = 0; guess < GUESSES; guess++) {
         likelihoods[guess] =
             1.001 - guesses[shot.slot].bins[guess].between(shot.metLow, shot.metHigh);

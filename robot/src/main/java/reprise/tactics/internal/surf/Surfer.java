@@ -6,7 +6,6 @@ import reprise.budget.WorkBound;
 import reprise.tactics.internal.danger.DangerModel;
 import reprise.tactics.internal.danger.DangerModels;
 import reprise.tactics.internal.steer.Drive;
-import reprise.tactics.internal.wave.EnemyWave;
 import reprise.tactics.internal.wave.EnemyWaves;
 import reprise.tactics.internal.world.BulletShadows;
 import reprise.tactics.internal.world.Enemy;
@@ -23,23 +22,14 @@ public final class Surfer {
   /** The search stops once a tick has taken this many steps. */
   public static final int STEPS = 1800;
 
-  /** A tick that has other heavy work plays so many fewer. */
-  private static final int BUSY_STEPS = 900;
+  /** A tick that works out a wave's danger plays so many fewer. */
+  private static final int DANGER_STEPS = 900;
 
   /**
-   * The JVM has not compiled the work of a shot for speed before about so many rounds. Until then,
-   * the surfer plays half as many steps, which makes its best course about 2 % dearer. It also
-   * gives way to the gun's search, at the price of knowing a wave a little later.
+   * The JVM is still compiling for about so many rounds. Until then the surfer plays half as many
+   * steps, which makes its best course about 2 % dearer.
    */
   private static final int COLD_ROUNDS = 4;
-
-  /** A wave this far away waits for its danger while the gun searches, for so long at most. */
-  private static final int DISTANT_TICKS = 16;
-
-  private static final int LONGEST_WAIT_TICKS = 2;
-
-  /** The gun searches in this many ticks before each shot. */
-  private static final int SEARCHING_TICKS = 2;
 
   /** No wave further away than this is surfed. */
   private static final int HORIZON_TICKS = 60;
@@ -66,9 +56,6 @@ public final class Surfer {
 
   private double chase;
 
-  /** Whether this tick has other heavy work than the planner's. */
-  private boolean busy;
-
   /** Starts a round. Only the danger models and the bound on work last from one to the next. */
   public Surfer(World world, DangerModels models, WorkBound bound, Random random) {
     this.world = world;
@@ -91,10 +78,6 @@ public final class Surfer {
       waves.setListener(dangerModel);
     }
     waves.update(world, duellist);
-    busy = isCold() && world.ticksToCool() > 0 && world.ticksToCool() <= SEARCHING_TICKS;
-    if (dangerModel != null) {
-      completeWaves(dangerModel);
-    }
     if (duellist != null) {
       chase += (1 - KEEP) * (duellist.body.advancingVelocity(world.me.x(), world.me.y()) - chase);
     }
@@ -107,6 +90,8 @@ public final class Surfer {
       drive.stop();
       return;
     }
+    boolean busy =
+        duellist != null && (duellist.firedPower() > 0 || duellist.coolTick() == world.tick() + 1);
     // One wave a tick, the soonest first.
     for (int wave = 0; wave < predictor.waves && !busy; wave++) {
       busy =
@@ -116,8 +101,8 @@ public final class Surfer {
     }
     predictor.begin(
         duellist, duellist != null && isRamming(duellist) ? dangerModel : null, planner.start());
-    int steps = bound.now() - (busy ? BUSY_STEPS : 0);
-    planner.plan(isCold() ? steps / 2 : steps, drive);
+    int steps = bound.now() - (busy ? DANGER_STEPS : 0);
+    planner.plan(world.round.number() < COLD_ROUNDS ? steps / 2 : steps, drive);
   }
 
   /** Returns the waves in the air. */
@@ -141,25 +126,6 @@ public final class Surfer {
     if (predictor.hasBegun(world.tick()) && world.enemiesAlive() > 0) {
       planner.paint(canvas);
     }
-  }
-
-  /** Keeps the two heaviest jobs of a turn apart, since it is the worst turn that is skipped. */
-  private void completeWaves(DangerModel model) {
-    for (int i = 0; i < waves.size(); i++) {
-      EnemyWave shot = waves.get(i);
-      // A gun-heat wave behind two real ones counts for too little to be worth its work.
-      boolean needed = shot.waiting && !(isCold() && shot.expected && predictor.waves >= 2);
-      if (needed
-          && (!(busy && isCold())
-              || shot.moves(world.tick()) > LONGEST_WAIT_TICKS
-              || shot.ticksAway(world.me, world.tick()) < DISTANT_TICKS)) {
-        busy |= model.complete(shot);
-      }
-    }
-  }
-
-  private boolean isCold() {
-    return world.round.number() < COLD_ROUNDS;
   }
 
   boolean isRamming(Enemy duellist) {

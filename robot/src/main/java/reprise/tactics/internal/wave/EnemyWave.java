@@ -28,9 +28,6 @@ public final class EnemyWave extends AimedWave {
   /** Whether it is a gun-heat wave: the enemy's gun is cool, but we cannot have seen a shot yet. */
   public boolean expected;
 
-  /** Whether its {@link #danger} is still to be worked out. Until then, it is not surfed. */
-  public boolean waiting;
-
   boolean passed;
 
   /** The bullets that we had fired and spent when the shadows were cast. */
@@ -48,7 +45,6 @@ public final class EnemyWave extends AimedWave {
     real = !expected;
     metLow = Double.POSITIVE_INFINITY;
     metHigh = Double.NEGATIVE_INFINITY;
-    waiting = false;
     found = false;
     passed = false;
     shadedWith = -1;

@@ -81,16 +81,6 @@ public final class EnemyWaves {
     }
   }
 
-  /** Returns the number of waves in the air. */
-  public int size() {
-    return size;
-  }
-
-  /** Returns one of those, in no order. */
-  public EnemyWave get(int index) {
-    return pool[index];
-  }
-
   /** Returns whether this tick showed a shot that has no wave, as the scans before it had a gap. */
   public boolean missedShot() {
     return missedShot;
@@ -117,7 +107,7 @@ public final class EnemyWaves {
     for (int i = 0; i < size; i++) {
       EnemyWave shot = pool[i];
       double ticks = shot.ticksAway(world.me, world.tick());
-      if (!shot.waiting && !shot.found && !shot.passed && ticks < withinTicks) {
+      if (!shot.found && !shot.passed && ticks < withinTicks) {
         int place = count;
         for (; place > 0 && out[place - 1].ticksAway(world.me, world.tick()) > ticks; place--) {
           if (place < out.length) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import reprise.budget.WorkBound;
 import reprise.tactics.internal.danger.DangerModel;
@@ -17,7 +16,6 @@ import reprise.tactics.internal.danger.DangerModels;
 import reprise.tactics.internal.danger.DangerWeights;
 import reprise.tactics.internal.danger.SimulatedGuns;
 import reprise.tactics.internal.steer.Drive;
-import reprise.tactics.internal.wave.EnemyWave;
 import reprise.tactics.internal.world.Bullet;
 import reprise.tactics.internal.world.Enemy;
 import reprise.tactics.internal.world.Paint;
@@ -69,29 +67,6 @@ class SurferTest {
 
     assertThat(usual).isBetween(Surfer.STEPS, Surfer.STEPS + 900);
     assertThat(mostSteps).isLessThan(usual / 2);
-  }
-
-  /** The enemy's bullet needs 31 ticks from the first place, and 11 from the second. */
-  @ParameterizedTest
-  @CsvSource({
-    "0, 500, 400, false, false",
-    "0, 500, 400, true, true",
-    "0, 300, 150, true, false",
-    "4, 500, 400, true, false"
-  })
-  void aDistantWaveOfAnEarlyRoundWaitsBrieflyForTheGunsSearch(
-      int round, double x, double y, boolean searches, boolean waits) {
-    var duel = new Scene(Scene.round().setNumber(round, 35), 150, 150, x, y);
-    var watcher = new Surfer(duel.world, model, bound, new Random(1));
-    duel.gunHeat = searches ? 0.1 : 1;
-    for (int tick = 1; tick <= 42; tick++) {
-      duel.scan(0, x, y, 0, 0, tick < 40 ? 100 : 100 - POWER).play();
-      watcher.watch(duel.world.duellist());
-      if (tick >= 40) {
-        assertThat(watcher.waves().coming(duel.world, 60, new EnemyWave[1]))
-            .isEqualTo(waits && tick < 42 ? 0 : 1);
-      }
-    }
   }
 
   @Test
