@@ -16,7 +16,7 @@ import reprise.internal.index.FloatKnn;
  * as a float, so to seven digits, and the newest point wins a tie. A feature outside its range is
  * clamped to it, and {@link Neighbours#isExact} is false for any answer that this may have changed.
  *
- * <p>Bounding boxes choose a few leaves of some hundred points. Those are scored in SIMD, at 256
+ * <p>Bounding boxes choose some leaves of about a hundred points. Those are scored in SIMD, at 256
  * levels a feature, and the few points that could be among the nearest are then measured in full.
  * So a range that is far too wide, or a weight below 1/180 of the others, slows a search and never
  * changes its answer. All memory is taken by {@link Builder#build}: with f features, about 26 + 4·f
@@ -49,6 +49,9 @@ public final class KnnIndex {
   // By slot: a point's number, and a bit for each of its features that was clamped.
   private final double[] values;
   private final int[] clampedBits;
+
+  /** Those bits of all the points ever added. */
+  private int everClamped;
 
   /** A bit for each feature whose weight is not 0. */
   private int weightedBits;
@@ -105,6 +108,7 @@ public final class KnnIndex {
     knn.add(point);
     values[knn.slot(0)] = value;
     clampedBits[knn.slot(0)] = clamped;
+    everClamped |= clamped;
   }
 
   /**
@@ -133,22 +137,23 @@ public final class KnnIndex {
    * Neighbours#isComplete} says whether that was enough.
    *
    * @param leastAge how many of the newest points to leave out, such as frames with no future yet
-   * @param mostWork scoring a point is 1, and testing a box 16. Measuring a point in full is 8,
-   *     once a search has measured 1,024 and 8 for each neighbour. Under 2,000 may find nothing,
-   *     and {@link Integer#MAX_VALUE} is no limit
+   * @param mostWork scoring a point is 1, and testing a box 2. Measuring a point in full is 8, once
+   *     a search has measured 1,024 and 8 for each neighbour. Under 2,000 may find nothing, and
+   *     {@link Integer#MAX_VALUE} is no limit
    */
   public void find(double[] features, int leastAge, int mostWork, Neighbours out) {
     Require.between("leastAge", leastAge, 0, Integer.MAX_VALUE);
     Require.between("mostWork", mostWork, 0, Integer.MAX_VALUE);
     int clamped = read(features);
-    out.complete = knn.search(point, leastAge, mostWork, out.shortlist);
+    out.complete = knn.search(point, out.capacity(), leastAge, mostWork, out.shortlist);
     out.work = knn.work();
     out.unit = unit;
     // Clamping only brings a point nearer, so one that was not found is rightly left out.
     for (int rank = 0; rank < out.size(); rank++) {
-      int slot = knn.slot(out.ranking.age(rank));
-      out.values[rank] = values[slot];
-      clamped |= clampedBits[slot];
+      out.values[rank] = values[knn.slot(out.ranking.age(rank))];
+    }
+    for (int rank = 0; everClamped != 0 && rank < out.size(); rank++) {
+      clamped |= clampedBits[knn.slot(out.ranking.age(rank))];
     }
     out.clamped = (clamped & weightedBits) != 0;
   }

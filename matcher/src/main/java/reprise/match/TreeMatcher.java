@@ -11,6 +11,9 @@ import reprise.internal.index.WindowTree;
 public final class TreeMatcher extends WindowMatcher {
   private static final int REMEMBERED = 1024;
 
+  /** So few windows are quicker to compare than the tree is to search. */
+  private static final int FEW_AGES = 32;
+
   private final WindowTree tree;
 
   /** Scores of late, each with its age and the frame that was then the newest, by a hash of age. */
@@ -59,7 +62,8 @@ public final class TreeMatcher extends WindowMatcher {
 
   /**
    * Finds the best candidates that some work finds, with their true scores. Ruling out a window
-   * costs 1, and scoring one half the window. The last search's matches are scored besides.
+   * costs 1, and scoring one half the window. The last search's matches are scored besides, and if
+   * those are perfect up to 32 newer windows.
    *
    * @return whether they are certainly the best
    */
@@ -84,11 +88,15 @@ public final class TreeMatcher extends WindowMatcher {
     this.horizon = horizon;
     bound = out.boundKey();
     for (int rank = 0; rank < lastCount; rank++) {
-      offer(lastAges[rank]);
+      offer(lastAges[rank], scoreOfAge(lastAges[rank]));
       isLast[lastAges[rank] / Long.SIZE] |= 1L << lastAges[rank];
     }
-    exact = tree.search(mostWork);
-    work = tree.work();
+    if (bound < horizon + FEW_AGES) {
+      offerNewerRepeats();
+    } else {
+      exact = tree.search(mostWork);
+      work = tree.work();
+    }
     for (int rank = 0; rank < lastCount; rank++) {
       isLast[lastAges[rank] / Long.SIZE] = 0;
     }
@@ -98,13 +106,23 @@ public final class TreeMatcher extends WindowMatcher {
     }
   }
 
-  private void offer(int age) {
-    if (age >= horizon) {
-      int score = scoreOfAge(age);
-      if (Matches.key(age, score) < bound && log.canReplayAge(age, horizon)) {
-        out.offer(age, score);
-        bound = out.boundKey();
+  /** With k perfect matches, the bound is just an age, and only a newer one can beat it. */
+  private void offerNewerRepeats() {
+    for (int age = horizon; age < bound; age++) {
+      if (!isLast(age) && scoreBelow(indexOfAge(age), indexOfAge(0), 1) == 0) {
+        offer(age, 0);
       }
+    }
+  }
+
+  private boolean isLast(int age) {
+    return (isLast[age / Long.SIZE] & 1L << age) != 0;
+  }
+
+  private void offer(int age, int score) {
+    if (Matches.key(age, score) < bound && log.canReplayAge(age, horizon)) {
+      out.offer(age, score);
+      bound = out.boundKey();
     }
   }
 
@@ -135,10 +153,28 @@ public final class TreeMatcher extends WindowMatcher {
     }
 
     @Override
-    public void score(int age) {
-      if ((isLast[age / Long.SIZE] & 1L << age) == 0) {
-        offer(age);
+    public void score(int newestAge, int leastScore) {
+      int score = leastScore;
+      boolean scored = false;
+      for (int age = newestAge;
+          age <= oldestAge() && Matches.key(age, score) < bound;
+          age = tree.olderEqual(age)) {
+        if (age >= horizon && !isLast(age)) {
+          if (!scored && !tree.spendOnScore()) {
+            return;
+          }
+          score = scored ? score : scoreOfAge(age);
+          scored = true;
+          offer(age, score);
+        }
       }
+    }
+
+    @Override
+    public boolean equalsNewest(int age) {
+      int added = (int) (log.newest() - known - 1);
+      return added + age <= oldestAge()
+          && scoreBelow(indexOfAge(added + age), indexOfAge(added), 1) == 0;
     }
   }
 }

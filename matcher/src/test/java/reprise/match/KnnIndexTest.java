@@ -91,13 +91,13 @@ class KnnIndexTest {
 
   @Test
   void onlyWeightsThatChangeUnderItsPointsAddToASearchsWork() {
-    IntStream.range(0, 10).forEach(i -> index.add(point, i));
+    IntStream.range(0, 10).forEach(i -> index.add(new double[] {i / 10.0, 0}, i));
     index.find(point, out);
-    assertThat(out.work()).isEqualTo(10);
+    assertThat(out.work()).isEqualTo(10 + 2);
 
     index.setWeights(new double[] {3, 1});
     index.find(point, out);
-    assertThat(out.work()).isEqualTo(30);
+    assertThat(out.work()).isEqualTo(3 * 10 + 2);
   }
 
   @Test

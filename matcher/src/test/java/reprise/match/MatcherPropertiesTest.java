@@ -77,7 +77,8 @@ class MatcherPropertiesTest {
         }
       }
     }
-    assertThat(exactSearches).isBetween(1, 399);
+    // Where the last matches are perfect and the newest, a search needs no work.
+    assertThat(exactSearches).isBetween(1, mover == Mover.STILL ? 400 : 399);
   }
 
   private static void fight(Mover mover, int window, int capacity, int k, long seed, int searches) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import reprise.internal.features.Features;
 import reprise.internal.index.KnnTree;
-import reprise.internal.index.Selection;
+import reprise.internal.index.Shortlist;
 import reprise.internal.model.Columns;
 import reprise.internal.model.Model;
 import reprise.internal.scan.Track;
@@ -18,7 +18,7 @@ import reprise.replay.PositionLog;
 /** k-NN: plays forward the moments whose {@link Features} were nearest to the present ones. */
 public final class KnnPaths implements PathSource, Track.Listener {
   /** The search gets this share of the gun's work, and the paths get the rest. */
-  private static final double SEARCH_SHARE = 0.2;
+  private static final double SEARCH_SHARE = 0.15;
 
   /** With little work, the search gets up to this much or this share, to pay for a leaf or two. */
   private static final int LEAST_SEARCH_WORK = 2000 * Budget.POINT;
@@ -54,10 +54,10 @@ public final class KnnPaths implements PathSource, Track.Listener {
   private final Budget budget;
   private final PositionLog positions;
   private final KnnTree tree;
-  private final Selection neighbours;
+  private final Shortlist neighbours;
   private final PlayItForward replay;
   private final long[] frames;
-  private final double[] weights = new double[Features.SEARCHED];
+  private final int[] weights = new int[Features.SEARCHED];
   private final int[] point = new int[Features.SEARCHED];
   private final Model model;
   private final Metric metric;
@@ -88,7 +88,7 @@ public final class KnnPaths implements PathSource, Track.Listener {
     tree = new KnnTree(capacity, Features.SEARCHED);
     frameMask = 2 * Integer.highestOneBit(capacity) - 1;
     clockwise = new BitSet(frameMask + 1);
-    neighbours = new Selection((int) (NEIGHBOURS_PER_PATH * k));
+    neighbours = new Shortlist((int) (NEIGHBOURS_PER_PATH * k));
     replay = new PlayItForward(k);
     frames = new long[k];
     logs.add(this);
@@ -152,8 +152,8 @@ public final class KnnPaths implements PathSource, Track.Listener {
   private int choose(int k) {
     Arrays.fill(groups, -1);
     int chosen = 0;
-    for (int rank = 0; rank < neighbours.size() && chosen < k; rank++) {
-      long frame = positions.newest() - neighbours.age(rank);
+    for (int rank = 0; rank < neighbours.ranking.size() && chosen < k; rank++) {
+      long frame = positions.newest() - neighbours.ranking.age(rank);
       int group = (int) (frame / GROUP_FRAMES);
       int entry = group & (GROUP_ENTRIES - 1);
       frames[chosen] = frame;
@@ -163,10 +163,18 @@ public final class KnnPaths implements PathSource, Track.Listener {
     return chosen;
   }
 
+  private double squaredWeight(int feature) {
+    double weight = Math.max(0, metric.weight(Columns.FIRST_FEATURE + feature));
+    return weight * weight;
+  }
+
   private void reweigh() {
+    double sum = 0;
     for (int feature = 0; feature < weights.length; feature++) {
-      double weight = Math.max(0, metric.weight(Columns.FIRST_FEATURE + feature));
-      weights[feature] = weight * weight;
+      sum += squaredWeight(feature);
+    }
+    for (int feature = 0; feature < weights.length; feature++) {
+      weights[feature] = (int) Math.round(squaredWeight(feature) / sum * KnnTree.WEIGHT_SUM);
     }
     tree.setWeights(weights);
     reweighAt = positions.newest() + Math.max(REWEIGH_FRAMES, (int) (tree.size() * REWEIGH_SHARE));

@@ -1,87 +1,86 @@
 package reprise.internal.index;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
- * A kd-tree's pruning with a scan's speed: bounding boxes choose a few large leaves, nearest first,
- * and a subclass scores each of those in SIMD. It holds the newest {@code capacity} points.
- *
- * <p>Nothing is rebuilt or allocated. A full leaf splits at the mean of its most varied feature. An
- * evicted point stays in its leaf, passed over by its age, until a sweep that goes round the leaves
- * drops it; the sweep also shares a sparse leaf's points out. When the pool has no leaf left, a
- * point goes to a near one with room, which costs speed and never a result.
+ * A kd-tree's pruning with a scan's speed. Bounding boxes choose small {@link Leaves}, nearest
+ * first. Boxes and points alike are copied into a {@link Batch} and scored in SIMD, by a distance
+ * that a subclass gives: a box counts as its point that is nearest to the query.
  *
  * <p>A <em>key</em> has a distance in its high half and an age in its low, so the newest wins a
  * tie.
  */
-abstract class BoxTree {
+abstract class BoxTree implements Leaves.Owner {
   /** The work of testing a box, where scoring a point is 1. */
-  static final int BOX_WORK = 16;
+  static final int BOX_WORK = 2;
 
-  /** The slots for each point. Splits leave leaves about two thirds full. */
-  private static final double SLOTS = 1.5;
+  /** The first batch of boxes has this many. Each later batch doubles, as the bound settles. */
+  private static final int FIRST_BOXES = 64;
 
-  /** At this pace, under 5 % of the points are evicted ones. */
-  private static final int ADDS_PER_SWEEP = 8;
-
-  /** A leaf less full is given up; less full than the second, if the pool is nearly empty. */
-  private static final double SPARSE = 1.0 / 8;
-
-  private static final double SPARSE_IN_NEED = 3.0 / 8;
-
+  final Lanes lanes;
   final Leaves leaves;
-  final Nodes nodes;
 
-  /** What a feature's variance counts when a leaf splits. */
+  /** What a feature's variance counts when a block splits. */
   final int[] weights;
 
-  private final int capacity;
-  private final NodeQueue queue;
-  private final int[] movedRow;
-  private final int[] movedPoint;
-  private final int[] values;
-  private final int[] slots;
-  private int newest = -1;
-  private int size;
-  private int nextSwept;
+  /** The words of the point that is searched for. */
+  final int[] query;
+
+  // By level: the leaves first, and then the groups.
+  private final Blocks[] levels;
+  private final BlockQueue[] queues;
+
+  private final Batch batch;
+
+  /** The leaf that the query would be added to. It gives the first bound. */
+  private int home;
+
   private int work;
   private int mostWork;
   private boolean cutShort;
 
-  BoxTree(int capacity, int leafSlots, int features, int bits, int ownColumns) {
-    this.capacity = capacity;
-    leaves =
-        new Leaves((int) (capacity * SLOTS / leafSlots) + 3, leafSlots, features, bits, ownColumns);
-    values = new int[leafSlots];
-    slots = new int[leafSlots];
-    nodes = new Nodes(leaves);
+  BoxTree(int capacity, int features, int bits, int ownColumns) {
+    lanes = new Lanes(features, bits);
     weights = new int[features];
-    queue = new NodeQueue(leaves.total());
-    movedRow = new int[leaves.columns];
-    movedPoint = new int[features];
+    query = new int[lanes.words];
+    leaves = new Leaves(capacity, lanes, ownColumns, weights, this);
+    List<Blocks> all = new ArrayList<>();
+    all.add(leaves.points);
+    for (Groups groups = leaves.groups; groups != null; groups = groups.above) {
+      all.add(groups.boxes);
+    }
+    levels = all.toArray(new Blocks[0]);
+    queues = new BlockQueue[levels.length];
+    for (int level = 0; level < levels.length; level++) {
+      queues[level] = new BlockQueue(levels[level].total());
+    }
+    batch = new Batch(2 * lanes.words);
   }
 
-  /** No point below this node is nearer. */
-  abstract int distanceToBox(int node);
+  /** Writes the distances of a batch's points, or of its boxes. */
+  abstract void score(Batch batch, boolean boxes);
 
   /** The key that a point must stay below to be wanted. */
   abstract long bound();
 
-  /** Scores a leaf's points, evicted ones too. */
-  abstract void visit(int leaf);
+  /** Takes the points of a batch that are within the bound's distance, evicted ones too. */
+  abstract void visit(Batch batch);
 
-  /** What {@link #visit} would cost. */
-  int workOf(int leaf) {
-    return leaves.count(leaf);
+  /** What scoring each of a leaf's points would cost now. */
+  int workPerPoint(int leaf) {
+    return 1;
   }
 
-  /** Some of this leaf's points are about to go to others. */
-  void beforeMove(int leaf) {}
+  @Override
+  public void renew(int leaf) {}
 
-  /** A leaf is taken from the pool, empty. */
-  void onNewLeaf(int leaf) {}
+  @Override
+  public void onNewLeaf(int leaf) {}
 
   /** Returns the number of points held. */
   public final int size() {
-    return size;
+    return leaves.size();
   }
 
   /** Returns what the last search cost. */
@@ -91,45 +90,44 @@ abstract class BoxTree {
 
   /** Forgets every point. */
   public final void clear() {
-    nodes.clear();
-    size = 0;
+    leaves.clear();
   }
 
-  /** The newest point has age 0, and an evicted one at least {@link #size}. */
-  final int age(int number) {
-    return newest - number;
-  }
-
-  /** Adds a point, whose row has the subclass's own columns filled in. */
-  final void add(int[] point, int[] row) {
-    leaves.pack(point, row);
-    row[row.length - 1] = ++newest;
-    size = Math.min(size + 1, capacity);
-    insert(point, row);
-    if (size == capacity && newest % ADDS_PER_SWEEP == 0) {
-      sweep(nextSwept);
-      nextSwept = (nextSwept + 1) % leaves.total();
+  /**
+   * Visits the leaves that may hold a key below the bound, as far as the work lasts.
+   *
+   * @param firstPoints how many to score after the query's own leaf. Each later batch doubles
+   */
+  final void walk(int[] point, int firstPoints) {
+    lanes.pack(point, query);
+    for (BlockQueue queue : queues) {
+      queue.clear();
+    }
+    queues[levels.length - 1].add(0, 0);
+    home = leaves.planes.leafFor(point);
+    batch.start(leaves.points);
+    take(0, home);
+    open(0);
+    int points = firstPoints;
+    int boxes = FIRST_BOXES;
+    for (int level = nearestLevel(); level >= 0 && !cutShort; level = nearestLevel()) {
+      fill(level, level == 0 ? points : boxes);
+      open(level);
+      points = level == 0 ? Math.min(2 * points, Batch.MOST_ROWS) : points;
+      boxes = level == 1 ? Math.min(2 * boxes, Batch.MOST_ROWS) : boxes;
     }
   }
 
-  /** Visits the leaves that may hold a key below the bound, and returns whether work sufficed. */
-  final boolean walk(int mostWork) {
+  /** Starts the count of a search's work. */
+  final void startWork(int mostWork) {
     this.mostWork = mostWork;
     work = 0;
     cutShort = false;
-    queue.clear();
-    queue.add(0, nodes.root());
-    while (!cutShort && !queue.isEmpty() && queue.lowestKey() < bound()) {
-      long bound = bound();
-      int node = queue.poll();
-      while (node != Nodes.NONE && !nodes.isLeaf(node)) {
-        node = spend(2 * BOX_WORK) ? nearerChild(node, bound) : Nodes.NONE;
-      }
-      if (node != Nodes.NONE && spend(workOf(node))) {
-        visit(node);
-      }
-    }
-    return !cutShort;
+  }
+
+  /** Whether the search has run out of work. */
+  final boolean isCutShort() {
+    return cutShort;
   }
 
   /**
@@ -141,95 +139,60 @@ abstract class BoxTree {
     return !cutShort;
   }
 
-  /** Queues the further child, and returns the nearer. Neither counts if it is out of bounds. */
-  private int nearerChild(int stem, long bound) {
-    int one = nodes.child(stem, 0);
-    int other = nodes.child(stem, 1);
-    long oneKey = keyOf(one);
-    long otherKey = keyOf(other);
-    long further = Math.max(oneKey, otherKey);
-    if (further < bound) {
-      queue.add(further, oneKey <= otherKey ? other : one);
-    }
-    return Math.min(oneKey, otherKey) >= bound ? Nodes.NONE : oneKey <= otherKey ? one : other;
-  }
-
-  private long keyOf(int node) {
-    return (long) distanceToBox(node) << Integer.SIZE | age(nodes.newest(node));
-  }
-
-  private void insert(int[] point, int[] row) {
-    int leaf = nodes.leafFor(point, leaves.freeCount() == 0);
-    if (leaves.count(leaf) == leaves.slots) {
-      split(leaf);
-      leaf = nodes.leafFor(point, true);
-    }
-    leaves.append(leaf, row);
-    nodes.include(leaf, point, row[row.length - 1]);
-  }
-
-  private void split(int leaf) {
-    int widest = Nodes.NONE;
-    int plane = 0;
-    double most = 0;
-    for (int feature = 0; feature < weights.length; feature++) {
-      leaves.unpack(leaf, feature, values);
-      long sum = 0;
-      long squares = 0;
-      for (int value : values) {
-        sum += value;
-        squares += (long) value * value;
-      }
-      double variance = (double) weights[feature] * (leaves.slots * squares - sum * sum);
-      if (variance > most) {
-        most = variance;
-        widest = feature;
-        plane = (int) (sum / leaves.slots) + 1;
+  /** The level that has the nearest block within the bound, or -1. */
+  private int nearestLevel() {
+    int nearest = -1;
+    int beyond = lastBucket(bound()) + 1;
+    for (int level = 0; level < queues.length; level++) {
+      if (queues[level].lowestBucket() < beyond) {
+        beyond = queues[level].lowestBucket();
+        nearest = level;
       }
     }
-    int upper = leaves.take();
-    onNewLeaf(upper);
-    // Equal points stay together, and a plane of 0 sends all later ones to the new leaf.
-    if (widest != Nodes.NONE) {
-      beforeMove(leaf);
-      leaves.unpack(leaf, widest, values);
-      leaves.gather(leaf, slots, select(plane, Integer.MAX_VALUE, leaves.slots), upper);
-      leaves.gather(leaf, slots, select(0, plane, leaves.slots), leaf);
-    }
-    nodes.branch(leaf, upper, Math.max(0, widest), plane);
+    return nearest;
   }
 
-  private void sweep(int leaf) {
-    int count = leaves.count(leaf);
-    int[] numbers = leaves.numbers(leaf);
-    for (int i = 0; i < count; i++) {
-      values[i] = age(numbers[i]);
-    }
-    int kept = select(0, size, count);
-    if (kept < count) {
-      leaves.gather(leaf, slots, kept, leaf);
-    }
-    boolean inNeed = leaves.freeCount() <= leaves.total() / 32;
-    if (nodes.hasParent(leaf) && kept < leaves.slots * (inNeed ? SPARSE_IN_NEED : SPARSE)) {
-      beforeMove(leaf);
-      nodes.unlink(leaf);
-      for (int slot = 0; slot < kept; slot++) {
-        leaves.read(leaf, slot, movedRow, movedPoint);
-        insert(movedPoint, movedRow);
+  /** Adds the nearest blocks of a level to the batch, until it has some rows. */
+  private void fill(int level, int rows) {
+    BlockQueue queue = queues[level];
+    long bound = bound();
+    int lastBucket = lastBucket(bound);
+    batch.start(levels[level]);
+    while (batch.size < rows
+        && batch.hasRoom()
+        && queue.lowestBucket() <= lastBucket
+        && !cutShort) {
+      int block = queue.poll();
+      long key = (long) queue.distance() << Integer.SIZE;
+      if (level > 0 ? key < bound : block != home && (key | leaves.leastAge(block)) < bound) {
+        take(level, block);
       }
-      leaves.release(leaf);
-    } else if (kept < count) {
-      nodes.refit(leaf);
     }
   }
 
-  /** Lists the slots whose value is from {@code from} to below {@code to}, and counts them. */
-  private int select(int from, int to, int count) {
-    int selected = 0;
-    for (int i = 0; i < count; i++) {
-      slots[selected] = i;
-      selected += (~(values[i] - from) & (values[i] - to)) >>> (Integer.SIZE - 1);
+  private void take(int level, int block) {
+    if (spend(levels[level].count(block) * (level == 0 ? workPerPoint(block) : BOX_WORK))) {
+      if (level == 0) {
+        renew(block);
+      }
+      batch.add(block);
     }
-    return selected;
+  }
+
+  /** Scores the batch, and visits the points or queues the blocks that are within the bound. */
+  private void open(int level) {
+    batch.copy(level == 0 ? lanes.words : 2 * lanes.words);
+    score(batch, level > 0);
+    batch.keepWithin((int) (bound() >> Integer.SIZE));
+    if (level == 0) {
+      visit(batch);
+    }
+    for (int row = 0; level > 0 && row < batch.size; row++) {
+      queues[level - 1].add(batch.ids[row], batch.distances[row]);
+    }
+  }
+
+  private static int lastBucket(long bound) {
+    return BlockQueue.bucket((int) (bound >> Integer.SIZE));
   }
 }

@@ -1,6 +1,6 @@
 package reprise.internal.index;
 
-import static reprise.internal.index.Measure.square;
+import static reprise.internal.index.FloatMeasure.square;
 
 /**
  * The k nearest points by features that are floats, under any weights. A {@link KnnTree} holds each
@@ -12,7 +12,7 @@ public final class FloatKnn {
   private static final int HEAVY = 32;
 
   private final KnnTree tree;
-  private final Measure measure;
+  private final FloatMeasure measure;
   private final double[] mins;
   private final double[] levelsPerUnit;
 
@@ -26,8 +26,8 @@ public final class FloatKnn {
   /** Takes each feature's range, and starts with all weights 0. */
   public FloatKnn(int capacity, float[] mins, float[] maxes) {
     int features = mins.length;
-    tree = new KnnTree(capacity, features);
-    measure = new Measure(capacity, features);
+    measure = new FloatMeasure(capacity, features);
+    tree = new KnnTree(capacity, features, measure);
     this.mins = new double[features];
     levelsPerUnit = new double[features];
     for (int feature = 0; feature < features; feature++) {
@@ -52,7 +52,7 @@ public final class FloatKnn {
 
   /** Returns a place from 0 to below the capacity that is a point's own while it is held. */
   public int slot(int age) {
-    return measure.slot(age);
+    return tree.leaves.slot(age);
   }
 
   /**
@@ -84,7 +84,7 @@ public final class FloatKnn {
         measure.excess += (weight - whole) * square(KnnTree.TOP_LEVEL);
       }
     }
-    tree.setWholeWeights(wholeWeights);
+    tree.setWeights(wholeWeights);
     return longest * Math.sqrt(sum / KnnTree.WEIGHT_SUM) / KnnTree.TOP_LEVEL;
   }
 
@@ -96,7 +96,7 @@ public final class FloatKnn {
         roundings[feature] = moved;
       }
     }
-    measure.add(point);
+    measure.set(tree.leaves.nextSlot(), point);
     tree.add(levels);
   }
 
@@ -105,16 +105,14 @@ public final class FloatKnn {
    *
    * @return whether they are certainly the nearest
    */
-  public boolean search(float[] point, int leastAge, int mostWork, Shortlist out) {
+  public boolean search(float[] point, int k, int leastAge, int mostWork, Shortlist out) {
     double moved = 0;
     for (int feature = 0; feature < levels.length; feature++) {
       measure.query[feature] = point[feature];
       moved += weights[feature] * square(round(feature, point[feature]) + roundings[feature]);
     }
     measure.margin = Math.sqrt(moved);
-    out.start(tree, measure);
-    boolean walked = tree.search(levels, leastAge, mostWork, out);
-    return out.finish() && walked;
+    return tree.search(levels, k, leastAge, mostWork, out);
   }
 
   /** Sets a feature's level, and returns by how much of one it was rounded. */

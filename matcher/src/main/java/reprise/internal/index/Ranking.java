@@ -2,20 +2,15 @@ package reprise.internal.index;
 
 import java.util.Arrays;
 
-/**
- * The k points of the lowest squared distance, of which the newest wins a tie. It works as {@link
- * Selection} does, but a distance here is a whole double, so it and an age do not fit one key.
- */
+/** The k points of the lowest squared distance, of which the newest wins a tie. */
 public final class Ranking {
-  private static final int BINS = 256;
-
-  /** With fewer bins than this left below the limit, the histogram starts again. */
-  private static final int LEAST_BINS = 16;
+  /** The sort's bins for each point. */
+  private static final int BINS_PER_POINT = 2;
 
   /** Ranges up to this long are sorted by insertion. */
   private static final int SHORT = 12;
 
-  private final int[] counts = new int[BINS + 1];
+  private final int[] starts;
 
   /** The bits of each squared distance. None is negative, so they are in the same order. */
   private long[] squares;
@@ -23,28 +18,19 @@ public final class Ranking {
   private int[] ages;
   private long[] spareSquares;
   private int[] spareAges;
-  private final int k;
+  private int k;
   private int size;
+  private int rowsUsed;
+  private boolean complete;
 
-  /** The points before this one are in the histogram, and so many of them up to the top bin. */
-  private int counted;
-
-  private int below;
-  private int topBin;
-  private double binsPerSquare;
-
-  // A point is wanted if it comes before these two.
-  private double limit;
-  private int limitAge;
-
-  /** Makes room for k points. */
-  Ranking(int k) {
-    this.k = k;
-    int room = crowd() + Leaves.MOST_SLOTS + 1;
+  /** Makes room for a k of up to {@code most}, and for some points to be added at once. */
+  Ranking(int most, int addedAtOnce) {
+    int room = 2 * most + addedAtOnce;
     squares = new long[room];
     ages = new int[room];
     spareSquares = new long[room];
     spareAges = new int[room];
+    starts = new int[BINS_PER_POINT * room + 2];
   }
 
   /** Returns the number of points kept. */
@@ -62,145 +48,127 @@ public final class Ranking {
     return ages[rank];
   }
 
-  void reset() {
+  /** After {@link #finish}: about how many rows stood for the points. */
+  int rowsUsed() {
+    return rowsUsed;
+  }
+
+  /** After {@link #finish}: whether no row beyond the k nearest could have changed the points. */
+  boolean isComplete() {
+    return complete;
+  }
+
+  void reset(int k) {
+    this.k = k;
     size = 0;
-    counted = 0;
-    limit = Double.POSITIVE_INFINITY;
-    limitAge = Integer.MAX_VALUE;
   }
 
-  /** No wanted point is further. It is infinite until there are k. */
-  double limit() {
-    return limit;
-  }
-
-  /** A point right at the limit must be newer than this. */
-  int limitAge() {
-    return limitAge;
-  }
-
-  /** Keeps a point if it is wanted. Up to a leaf's worth may come before the next tighten. */
-  void offer(double square, int age) {
-    long bits = Double.doubleToRawLongBits(square);
-    squares[size] = bits;
-    ages[size] = age;
-    size += precedes(bits, age, Double.doubleToRawLongBits(limit), limitAge);
-  }
-
-  /** Lowers the limit for the points kept since the last call. */
-  void tighten() {
-    if (size < k || size == counted) {
-      return;
-    }
-    if (counted == 0) {
-      startHistogram();
-    }
-    count();
-    if (size > crowd() || topBin < LEAST_BINS) {
-      dropBeyondTopBin();
+  /** Adds points, whose ages are the low halves of their keys. */
+  void add(double[] theirSquares, long[] keys, int count) {
+    if (size + count > ages.length) {
       keepNearest();
-      startHistogram();
-      limitAge = ages[k - 1];
-      count();
     }
+    for (int i = 0; i < count; i++) {
+      squares[size + i] = Double.doubleToRawLongBits(theirSquares[i]);
+      ages[size + i] = (int) keys[i];
+    }
+    size += count;
   }
 
-  /** Leaves the k nearest points, in order. */
-  void finish() {
-    if (counted == 0) {
-      sort(0, size - 1);
-      return;
+  /** The place of the point that would rank last. */
+  int furthest() {
+    int last = 0;
+    for (int i = 1; i < size; i++) {
+      last = precedes(squares[last], ages[last], squares[i], ages[i]) == 1 ? i : last;
     }
-    // A counting sort by bin leaves little to do. The points beyond the top bin share one more.
-    counts[topBin + 1] = 0;
-    for (int bin = 0, start = 0; bin <= topBin + 1; bin++) {
-      int count = counts[bin];
-      counts[bin] = start;
+    return last;
+  }
+
+  /** Drops all but the k nearest, by Hoare's selection. */
+  void keepNearest() {
+    int first = 0;
+    int last = size - 1;
+    while (first < last && size > k) {
+      int pivot = partition(first, last);
+      first = pivot < k ? pivot + 1 : first;
+      last = pivot >= k - 1 ? pivot - 1 : last;
+    }
+    size = Math.min(size, k);
+  }
+
+  /** Leaves the k nearest in order, counting the older equals that each point stands for. */
+  void finish(int points, Leaves leaves) {
+    if (size > SHORT) {
+      sortIntoBins();
+    }
+    insertionSort(0, size - 1);
+    int ranked = 0;
+    int next = 0;
+    for (; next < size && ranked < points; ranked++) {
+      long square = squares[next];
+      spareSquares[ranked] = square;
+      spareAges[ranked] = ages[next];
+      int older = leaves.olderEqual(ages[next]);
+      if (older == Leaves.NO_AGE) {
+        next++;
+      } else {
+        int at = next;
+        for (; at + 1 < size && squares[at + 1] == square && ages[at + 1] < older; at++) {
+          ages[at] = ages[at + 1];
+        }
+        ages[at] = older;
+      }
+    }
+    complete = size < k || (ranked == points && spareSquares[ranked - 1] < squares[k - 1]);
+    rowsUsed = next + 1;
+    size = ranked;
+    takeSpares();
+  }
+
+  /** A counting sort, which leaves little to do. */
+  private void sortIntoBins() {
+    long lowest = Long.MAX_VALUE;
+    long highest = 0;
+    for (int i = 0; i < size; i++) {
+      lowest = squares[i] < lowest ? squares[i] : lowest;
+      highest = squares[i] > highest ? squares[i] : highest;
+    }
+    int bins = BINS_PER_POINT * size;
+    double low = Double.longBitsToDouble(lowest);
+    double perSquare =
+        Math.min((bins - 0.5) / (Double.longBitsToDouble(highest) - low), Double.MAX_VALUE);
+    int[] starts = this.starts;
+    Arrays.fill(starts, 0, bins, 0);
+    for (int i = 0; i < size; i++) {
+      starts[(int) ((square(i) - low) * perSquare)]++;
+    }
+    int crowded = 0;
+    for (int bin = 0, start = 0; bin < bins; bin++) {
+      int count = starts[bin];
+      starts[bin] = start;
       start += count;
+      crowded |= SHORT - count;
     }
     for (int i = 0; i < size; i++) {
-      int to = counts[Math.min(topBin + 1, bin(i))]++;
+      int to = starts[(int) ((square(i) - low) * perSquare)]++;
       spareSquares[to] = squares[i];
       spareAges[to] = ages[i];
     }
+    takeSpares();
+    for (int bin = 0, start = 0; crowded < 0 && bin < bins; start = starts[bin++]) {
+      if (starts[bin] - start > SHORT) {
+        sort(start, starts[bin] - 1);
+      }
+    }
+  }
+
+  private void takeSpares() {
     long[] oldSquares = squares;
     squares = spareSquares;
     spareSquares = oldSquares;
     int[] oldAges = ages;
     ages = spareAges;
     spareAges = oldAges;
-    for (int bin = 0, start = 0; bin <= topBin; start = counts[bin++]) {
-      if (counts[bin] - start > SHORT) {
-        sort(start, counts[bin] - 1);
-      }
-    }
-    insertionSort(0, below - 1);
-    size = k;
-  }
-
-  /** With more points than this, all but the k nearest are dropped. */
-  private int crowd() {
-    return 6 * k + 32;
-  }
-
-  private int bin(int i) {
-    return (int) (square(i) * binsPerSquare);
-  }
-
-  private void startHistogram() {
-    long highest = 0;
-    for (int i = 0; i < size; i++) {
-      highest = squares[i] > highest ? squares[i] : highest;
-    }
-    limit = Double.longBitsToDouble(highest);
-    binsPerSquare = Math.min((BINS - 0.5) / limit, Double.MAX_VALUE);
-    topBin = (int) (limit * binsPerSquare);
-    Arrays.fill(counts, 0);
-    counted = 0;
-    below = 0;
-  }
-
-  private void count() {
-    int top = topBin;
-    int kept = below;
-    for (int i = counted; i < size; i++) {
-      int bin = bin(i);
-      counts[bin]++;
-      kept += (bin - top - 1) >>> (Integer.SIZE - 1);
-    }
-    for (; kept - counts[top] >= k; top--) {
-      kept -= counts[top];
-    }
-    if (top < topBin) {
-      limit = Math.min(limit, Math.nextUp((top + 1) / binsPerSquare));
-      limitAge = Integer.MAX_VALUE;
-    }
-    counted = size;
-    below = kept;
-    topBin = top;
-  }
-
-  private void dropBeyondTopBin() {
-    int kept = 0;
-    for (int i = 0; i < size; i++) {
-      int bin = bin(i);
-      squares[kept] = squares[i];
-      ages[kept] = ages[i];
-      kept += (bin - topBin - 1) >>> (Integer.SIZE - 1);
-    }
-    size = kept;
-  }
-
-  /** Hoare's selection, which leaves the k-th nearest last. */
-  private void keepNearest() {
-    int first = 0;
-    int last = size - 1;
-    while (first < last) {
-      int pivot = partition(first, last);
-      first = pivot < k ? pivot + 1 : first;
-      last = pivot >= k - 1 ? pivot - 1 : last;
-    }
-    size = k;
   }
 
   private void sort(int from, int last) {

@@ -13,16 +13,21 @@ public final class WindowTree extends BoxTree {
     /** Returns the key that a window must stay below: its score in the high half, its age below. */
     long bound();
 
-    /** Scores the window of this age. */
-    void score(int age);
+    /** Takes a window and the {@link #olderEqual} ones, whose score is at least the given one. */
+    void score(int age, int leastScore);
+
+    /** Returns whether the window of this age equals the one that is being added. */
+    boolean equalsNewest(int age);
   }
 
   private static final int MOST_SEGMENTS = 4;
-  private static final int LEAF_SLOTS = 192;
-  private static final int[] ZEROS = new int[LEAF_SLOTS];
+  private static final int FIRST_WINDOWS = 256;
   private static final int LOW_HALF = 0xFFFF;
   private static final int FIRST_BAND = 64;
   private static final int BAND_GROWTH = 8;
+
+  /** So few need no bands. */
+  private static final int FEW_WINDOWS = 4;
 
   private final int window;
   private final int segmentFrames;
@@ -34,27 +39,24 @@ public final class WindowTree extends BoxTree {
   private final int slack;
   private final Scorer scorer;
   private final int[] point;
-  private final int[] row;
-  private final int[] distances = new int[LEAF_SLOTS];
-  private boolean firstLeaf;
+  private boolean firstBatch;
 
   /** Holds the newest {@code capacity} windows, of values from {@code -limit} to {@code limit}. */
   public WindowTree(int capacity, int window, int limit, Scorer scorer) {
-    super(capacity, LEAF_SLOTS, 2 * ceilDiv(window, ceilDiv(window, MOST_SEGMENTS)), Short.SIZE, 0);
+    super(capacity, 2 * ceilDiv(window, ceilDiv(window, MOST_SEGMENTS)), Short.SIZE, 0);
     this.window = window;
     this.limit = limit;
     this.scorer = scorer;
     segmentFrames = ceilDiv(window, MOST_SEGMENTS);
     shift = Math.max(0, Short.SIZE - Integer.numberOfLeadingZeros(2 * limit * segmentFrames));
-    slack = shift == 0 ? 0 : leaves.features;
-    point = new int[leaves.features];
-    row = new int[leaves.columns];
+    slack = shift == 0 ? 0 : lanes.features;
+    point = new int[lanes.features];
     Arrays.fill(weights, 1);
   }
 
   /** Adds the window that ends at an index of two arrays. */
   public void add(int[] velocities, int[] turns, int end) {
-    for (int segment = 0; segment < leaves.words; segment++) {
+    for (int segment = 0; segment < lanes.words; segment++) {
       int velocity = 0;
       int turn = 0;
       int stop = Math.min(window, (segment + 1) * segmentFrames);
@@ -65,7 +67,7 @@ public final class WindowTree extends BoxTree {
       point[2 * segment] = velocity >> shift;
       point[2 * segment + 1] = turn >> shift;
     }
-    add(point, row);
+    leaves.add(point, 0);
   }
 
   /**
@@ -74,90 +76,100 @@ public final class WindowTree extends BoxTree {
    * length.
    */
   public boolean search(int mostWork) {
-    firstLeaf = true;
-    return walk(mostWork);
+    firstBatch = true;
+    startWork(mostWork);
+    walk(point, FIRST_WINDOWS);
+    return !isCutShort();
+  }
+
+  /** Returns the age of an older window that equals this one, or {@link Integer#MAX_VALUE}. */
+  public int olderEqual(int age) {
+    return spend(1) ? leaves.olderEqual(age) : Leaves.NO_AGE;
+  }
+
+  /** Counts the work of scoring a window, and returns whether there was enough left. */
+  public boolean spendOnScore() {
+    return spend((window + 1) / 2);
   }
 
   @Override
-  int distanceToBox(int node) {
-    char[] boxes = nodes.boxes;
-    int[] point = this.point;
-    int first = 2 * point.length * node;
-    int sum = 0;
-    for (int i = 0; i < point.length; i++) {
-      sum +=
-          Math.max(point[i], boxes[first + 2 * i]) - Math.min(point[i], boxes[first + 2 * i + 1]);
-    }
-    return leastScore(sum);
+  public boolean equalsNewest(int age) {
+    return scorer.equalsNewest(age);
   }
 
+  /** The scorer's bound, with the most that the sums of a window within it can differ by. */
   @Override
   long bound() {
-    return scorer.bound();
+    long bound = scorer.bound();
+    if (shift == 0 || bound == Long.MAX_VALUE) {
+      return bound;
+    }
+    return ((bound >> Integer.SIZE >> shift) + slack) << Integer.SIZE | Integer.MAX_VALUE;
+  }
+
+  // These loops are shaped for C2 on JDK 17, and share a method that is too long to be inlined. The
+  // tree benchmark under -XX:-UseSuperWord guards them.
+  @Override
+  void score(Batch batch, boolean boxes) {
+    int[] sums = batch.distances;
+    int count = batch.size;
+    Arrays.fill(sums, 0, count, 0);
+    for (int word = 0; word < lanes.words; word++) {
+      int a = query[word] & LOW_HALF;
+      int b = query[word] >>> Short.SIZE;
+      if (boxes) {
+        int[] lows = batch.columns[2 * word];
+        int[] highs = batch.columns[2 * word + 1];
+        for (int i = 0; i < count; i++) {
+          int belowA = (lows[i] & LOW_HALF) - a;
+          int belowB = (lows[i] >>> Short.SIZE) - b;
+          int aboveA = a - (highs[i] & LOW_HALF);
+          int aboveB = b - (highs[i] >>> Short.SIZE);
+          int sizes = Math.abs(belowA) + Math.abs(belowB) + Math.abs(aboveA) + Math.abs(aboveB);
+          sums[i] = sums[i] + ((sizes + (belowA + belowB + aboveA + aboveB)) >> 1);
+        }
+      } else if (word + 1 < lanes.words) {
+        int[] words = batch.columns[word++];
+        int[] nexts = batch.columns[word];
+        int c = query[word] & LOW_HALF;
+        int d = query[word] >>> Short.SIZE;
+        for (int i = 0; i < count; i++) {
+          sums[i] =
+              sums[i]
+                  + (Math.abs((words[i] & LOW_HALF) - a) + Math.abs((words[i] >>> Short.SIZE) - b))
+                  + (Math.abs((nexts[i] & LOW_HALF) - c) + Math.abs((nexts[i] >>> Short.SIZE) - d));
+        }
+      } else {
+        int[] words = batch.columns[word];
+        for (int i = 0; i < count; i++) {
+          sums[i] += Math.abs((words[i] & LOW_HALF) - a) + Math.abs((words[i] >>> Short.SIZE) - b);
+        }
+      }
+    }
   }
 
   @Override
-  void visit(int leaf) {
-    int[][] columns = leaves.columns(leaf);
-    int count = leaves.count(leaf);
-    for (int word = 0; word < leaves.words; word++) {
-      addDistances(word == 0 ? ZEROS : distances, columns[word], row[word], count, distances);
-    }
-    // The first leaf is taken in bands, nearest first: a repeat is found before work runs out.
+  void visit(Batch batch) {
+    int count = batch.size;
+    // The first batch is taken in bands, nearest first: a repeat is found before work runs out.
     int from = 0;
-    for (int to = FIRST_BAND; firstLeaf && to < mostDistance(); to *= BAND_GROWTH) {
-      scoreBand(leaf, from, to);
+    for (int to = FIRST_BAND;
+        firstBatch && count > FEW_WINDOWS && to < Math.min(bound() >> Integer.SIZE, LOW_HALF);
+        to *= BAND_GROWTH) {
+      scoreBand(batch, count, from, to);
       from = to + 1;
     }
-    firstLeaf = false;
-    scoreBand(leaf, from, mostDistance());
+    firstBatch = false;
+    scoreBand(batch, count, from, Integer.MAX_VALUE);
   }
 
-  private int mostDistance() {
-    return (int)
-        Math.min((long) LOW_HALF * point.length, (bound() >> Integer.SIZE >> shift) + slack);
-  }
-
-  private void scoreBand(int leaf, int least, int most) {
-    long bound = bound();
-    int[] numbers = leaves.numbers(leaf);
-    // Newest first, since among equal windows the first ones then rule out the rest.
-    for (int slot = lastWithin(distances, leaves.count(leaf) - 1, most);
-        slot >= 0;
-        slot = lastWithin(distances, slot - 1, most)) {
-      int age = age(numbers[slot]);
-      long leastKey = (long) leastScore(distances[slot]) << Integer.SIZE | age;
-      if (distances[slot] >= least && leastKey < bound && age < size()) {
-        if (!spend((window + 1) / 2)) {
-          return;
-        }
-        scorer.score(age);
-        bound = bound();
-      }
-    }
-  }
-
-  /** Returns the last slot up to {@code from} whose distance is at most {@code most}, or -1. */
-  private static int lastWithin(int[] distances, int from, int most) {
-    for (int i = from; i >= 0; i--) {
-      if (distances[i] <= most) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  private int leastScore(int distance) {
-    return Math.max(0, distance - slack) << shift;
-  }
-
-  // This loop is shaped for C2 on JDK 17. The tree benchmark under -XX:-UseSuperWord guards it.
-  private static void addDistances(int[] sums, int[] words, int wanted, int count, int[] out) {
-    int a = wanted & LOW_HALF;
-    int b = wanted >>> Short.SIZE;
+  private void scoreBand(Batch batch, int count, int least, int most) {
     for (int i = 0; i < count; i++) {
-      out[i] =
-          sums[i] + Math.abs((words[i] & LOW_HALF) - a) + Math.abs((words[i] >>> Short.SIZE) - b);
+      int distance = batch.distances[i];
+      int age = leaves.age(batch.ids[i]);
+      if (distance >= least && distance <= most && age < size()) {
+        scorer.score(age, Math.max(0, distance - slack) << shift);
+      }
     }
   }
 
