@@ -140,8 +140,9 @@ public final class PatternGun implements Gun {
    * Tells the gun how hot the robot's gun is, to save work. It holds for the next aim only. If that
    * aim is too early to be fired, the {@link Builder#fallback} answers it, for next to no work.
    *
-   * <p>The last two aims before the gun is cool always search. If your aims have come some ticks
-   * apart, as with a radar that spins, the gun starts to search that much sooner.
+   * <p>The last aim before the gun is cool searches in full, and the one before it just enough to
+   * turn the gun near. If your aims have come some ticks apart, as with a radar that spins, the gun
+   * starts to search that much sooner.
    *
    * @param heat the robot's {@code getGunHeat()}
    * @param coolingRate its {@code getGunCoolingRate()}
@@ -152,7 +153,9 @@ public final class PatternGun implements Gun {
 
   /**
    * Aims for a robot that turns its gun now and fires in the next tick. Every aim searches, unless
-   * {@link #gunHeat} has just said that it cannot be fired.
+   * {@link #gunHeat} has just said that it cannot be fired. Once a robot has aimed in just the two
+   * ticks before each of eight shots, the first of the two searches only enough to turn the gun
+   * near.
    *
    * @param fromX where the robot will be in the next tick
    * @param fromY where the robot will be in the next tick
@@ -193,7 +196,10 @@ public final class PatternGun implements Gun {
           ensemble.fallbackHitRate(),
           headingGuns.get(0).name);
     }
-    double heading = ensemble.aimRadians(fromX, fromY, firedPower, delay);
+    double heading =
+        cooling.isRough() && !wholeAims
+            ? ensemble.roughAimRadians(fromX, fromY, firedPower, delay)
+            : ensemble.aimRadians(fromX, fromY, firedPower, delay);
     return aim.set(physics.fromRadians(heading), ensemble.confidence(), ensemble.leader())
         .searchedBy(ensemble, physics);
   }
@@ -223,6 +229,7 @@ public final class PatternGun implements Gun {
   public void fired(double power) {
     double firedPower = Arguments.power(power);
     scans.flush();
+    cooling.onFired();
     memory.fired(firedPower);
     for (Gun gun : virtualGuns) {
       gun.fired(firedPower);
@@ -241,6 +248,7 @@ public final class PatternGun implements Gun {
     Require.finite("heading", heading);
     scans.flush();
     ensemble.bend(physics.toRadians(heading));
+    cooling.onFired();
     memory.fired(firedPower);
     for (Gun gun : virtualGuns) {
       gun.fired(firedPower, heading);
@@ -407,7 +415,7 @@ public final class PatternGun implements Gun {
     }
 
     /**
-     * Has every aim search, whatever {@link PatternGun#gunHeat} says. Use it where other code tells
+     * Has every aim search in full, even one that will not be fired. Use it where other code tells
      * the gun its heat, and you want the aims that cannot be fired, as for virtual waves.
      */
     public Builder wholeAims() {

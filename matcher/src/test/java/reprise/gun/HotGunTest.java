@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +40,63 @@ class HotGunTest {
     told.fight(1, 0, 0.1);
 
     assertThat((double) told.cheapAims / CRAZY.size()).isCloseTo(14.0 / 16, within(0.02));
+  }
+
+  @Test
+  void theAimBeforeTheOneThatFiresIsRoughAndNear() {
+    PatternGun told = PatternGun.builder().build();
+    PatternGun whole = PatternGun.builder().wholeAims().build();
+    int near = 0;
+    int shots = 0;
+    double rough = 0;
+    for (int i = 0; i < CRAZY.size(); i++) {
+      Row row = CRAZY.get(i);
+      int ticksToCool = 16 - i % 16;
+      for (PatternGun gun : List.of(whole, told)) {
+        row.showTo(gun);
+        gun.gunHeat(ticksToCool * 0.1, 0.1);
+      }
+      whole.aim(row.myX(), row.myY(), POWER);
+      double heading = told.aim(row.myX(), row.myY(), POWER).heading();
+      if (ticksToCool == 2 && i > 1000) {
+        assertThat(told.workSpent()).isLessThan(whole.workSpent() / 2);
+        rough = heading;
+      } else if (ticksToCool == 1 && i > 1010) {
+        assertThat(told.workSpent()).isGreaterThan(whole.workSpent() / 2);
+        shots++;
+        near += Math.abs(Math.IEEEremainder(heading - rough, 2 * Math.PI)) < Math.PI / 9 ? 1 : 0;
+      }
+      if (ticksToCool == 1) {
+        List.of(whole, told).forEach(gun -> gun.fired(POWER));
+      }
+    }
+    assertThat(near).isGreaterThan(shots * 9 / 10);
+  }
+
+  @Test
+  void learnsThatARobotAimsTwiceAndUnlearnsItAtOnce() {
+    PatternGun gun = PatternGun.builder().build();
+    List<Boolean> firstWasRough = new ArrayList<>();
+    for (int i = 0; i < 1000 + 16 * 32; i++) {
+      Row row = CRAZY.get(i);
+      row.showTo(gun);
+      int shot = Math.floorDiv(i - 1000, 16);
+      int tick = Math.floorMod(i - 1000, 16);
+      if (shot >= 0 && tick < (shot == 11 ? 1 : 2)) {
+        gun.aim(row.myX(), row.myY(), POWER);
+        boolean rough = gun.workSpent() < 20_000;
+        assertThat(rough && tick == 1).isFalse();
+        if (tick == 0) {
+          firstWasRough.add(rough);
+        }
+      }
+      if (shot >= 0 && tick == 2) {
+        gun.fired(POWER);
+      }
+    }
+    // Shot 11 went along a rough aim, so the habit then takes 16 shots to form, not 8.
+    assertThat(IntStream.range(0, 32).filter(firstWasRough::get))
+        .containsExactly(8, 9, 10, 11, 28, 29, 30, 31);
   }
 
   @Test

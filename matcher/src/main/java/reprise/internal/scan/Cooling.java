@@ -8,6 +8,10 @@ import reprise.internal.Require;
  *
  * <p>A robot fires along its last aim, however old. So where its aims have come some ticks apart,
  * as when it aims only after a scan, the aims count that much sooner.
+ *
+ * <p>An aim that counts may still be <em>rough</em>: it only has to turn the gun near, since
+ * another will follow before the shot. The heat shows that, or the robot's habit of aiming in just
+ * two ticks in a row before each shot.
  */
 public final class Cooling {
   /** The aim that fires counts, and so does the one before, which turns the gun most of the way. */
@@ -17,6 +21,12 @@ public final class Cooling {
   private static final double KEEP = 0.98;
 
   private static final double LONGEST_GAP_TICKS = 30;
+
+  /** A gap that has faded to this many ticks is forgotten. */
+  private static final double GAP_FORGOTTEN = 0.1;
+
+  /** The shots in a row that make a habit. Each rough aim that is fired doubles them. */
+  private static final int FIRST_HABIT_SHOTS = 8;
 
   private static final double ROUNDING = 1e-6;
   private static final long NEVER = Long.MIN_VALUE;
@@ -29,6 +39,14 @@ public final class Cooling {
 
   /** The most ticks that have lately come between two aims. */
   private double longestGap = 1;
+
+  /** Whether there has been an aim since the last shot, and the tick of the first. */
+  private boolean aimed;
+
+  private long firstAimedTick;
+
+  private long habitShots = FIRST_HABIT_SHOTS;
+  private long shotsAimedTwice;
 
   /** Forgets the heat. */
   public void newRound() {
@@ -55,10 +73,32 @@ public final class Cooling {
       double gap = Math.min(LONGEST_GAP_TICKS, (double) tick - (double) aimedTick);
       longestGap = Math.max(gap, 1 + KEEP * (longestGap - 1));
     }
+    firstAimedTick = aimed ? firstAimedTick : tick;
+    aimed = true;
     aimedTick = tick;
     ticksLeft = toldTicks;
     toldTicks = 0;
     return ticksLeft > AIMS_THAT_COUNT * longestGap;
+  }
+
+  /** Returns whether the newest aim only has to turn the gun near. */
+  public boolean isRough() {
+    return ticksLeft > 0
+        ? ticksLeft > Math.ceil(longestGap - GAP_FORGOTTEN)
+        : aimedTick == firstAimedTick && shotsAimedTwice >= habitShots;
+  }
+
+  /** Notes a shot along the newest aim. */
+  public void onFired() {
+    if (aimed && aimedTick == firstAimedTick + 1) {
+      shotsAimedTwice++;
+    } else if (aimed && aimedTick == firstAimedTick) {
+      habitShots *= shotsAimedTwice >= habitShots ? 2 : 1;
+      shotsAimedTwice = 0;
+    } else if (shotsAimedTwice < habitShots) {
+      shotsAimedTwice = 0;
+    }
+    aimed = false;
   }
 
   /** Returns the ticks by which the newest aim comes before the one that can be fired, if told. */

@@ -19,6 +19,9 @@ import reprise.physics.Wave;
  * them to a {@link Vote}. Its wave is then followed, and shown to the learners once it has passed.
  */
 public final class Ensemble implements Track.Listener {
+  /** A rough aim gets this much, which plays about 60 paths. */
+  private static final int ROUGH_WORK = 15_000;
+
   private final Logs logs;
   private final Track track;
   private final ReplayGun[] replayGuns;
@@ -105,12 +108,21 @@ public final class Ensemble implements Track.Listener {
 
   /** Returns the heading to fire at. */
   public double aimRadians(double x, double y, double power, int delayTicks) {
-    double headingRadians = search(x, y, power, delayTicks);
+    return search(x, y, power, delayTicks, false);
+  }
+
+  /** Returns a heading near that one, by a few paths of the best replay gun. */
+  public double roughAimRadians(double x, double y, double power, int delayTicks) {
+    return search(x, y, power, delayTicks, true);
+  }
+
+  private double search(double x, double y, double power, int delayTicks, boolean rough) {
+    double headingRadians = decide(x, y, power, delayTicks, rough);
     shots.onAimed();
     return headingRadians;
   }
 
-  private double search(double x, double y, double power, int delayTicks) {
+  private double decide(double x, double y, double power, int delayTicks, boolean rough) {
     putOff = false;
     Shot shot = shots.next();
     Wave wave = shot.wave;
@@ -121,8 +133,16 @@ public final class Ensemble implements Track.Listener {
     logs.budget.onAim();
     int paths = 0;
     for (int gun = 0; gun < replayGuns.length; gun++) {
-      int work = (int) (logs.budget.left() * stats.workShare(gun));
-      replayGuns[gun].aim(wave, shot.side, work, shot.paths[gun]);
+      int left = rough ? Math.min(ROUGH_WORK, logs.budget.left()) : logs.budget.left();
+      // The k-NN gun comes last. It stands in wherever the others have found nothing.
+      boolean needed = paths == 0 && gun == replayGuns.length - 1;
+      shot.rested[gun] = !needed && (rough ? !stats.leads(gun) : stats.rests(gun));
+      if (shot.rested[gun]) {
+        shot.paths[gun].start(wave, shot.side);
+      } else {
+        double share = needed && rough ? 1 : stats.workShare(gun);
+        replayGuns[gun].aim(wave, shot.side, (int) (left * share), shot.paths[gun]);
+      }
       paths += shot.paths[gun].size();
     }
     for (int gun = 0; gun < headingGuns.length; gun++) {
@@ -132,6 +152,9 @@ public final class Ensemble implements Track.Listener {
               : wave.offsetRadians(headingGuns[gun].headingRadians);
     }
     vote.decide(shot);
+    if (rough) {
+      vote.hedge(shot);
+    }
     leader = shot.leader;
     confidence = calibration.confidence(shot.chance);
     shot.confidence = confidence;
@@ -189,7 +212,7 @@ public final class Ensemble implements Track.Listener {
   /** Returns the matches of the newest aim, or null if the enemy has been scanned since. */
   public @Nullable Evidence evidence(int window) {
     if (putOff) {
-      search(putOffX, putOffY, putOffPower, putOffDelay);
+      decide(putOffX, putOffY, putOffPower, putOffDelay, false);
     }
     Shot shot = aimed;
     if (shot == null) {

@@ -21,6 +21,9 @@ public final class Shot {
   /** Where each virtual gun would have fired, or NaN if it abstained. */
   final double[] offsets;
 
+  /** By virtual gun: whether it was not asked, to save its work. */
+  final boolean[] rested;
+
   long scanTick;
 
   /** Where the bullet really went, or NaN for a wave that has none. */
@@ -43,6 +46,7 @@ public final class Shot {
       paths[gun] = replayGuns[gun].metric.newPaths();
     }
     offsets = new double[guns];
+    rested = new boolean[guns];
   }
 
   /** Adds where the enemy went to a history. */

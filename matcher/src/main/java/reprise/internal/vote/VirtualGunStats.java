@@ -19,6 +19,16 @@ final class VirtualGunStats {
   /** That stops here, which leaves it enough to catch up. */
   private static final double LEAST_WORK = 0.125;
 
+  /** With less than this share of the leader's weight, a gun rests if it keeps missing. */
+  private static final double RESTING_WEIGHT = 0.3;
+
+  // After the first few, each miss earns a longer rest. A hit ends the rest, and halves the misses.
+  private static final int FREE_MISSES = 3;
+  private static final int MOST_MISSES = 9;
+  private static final int RESTING_WAVES_PER_MISS = 4;
+
+  private final int[] misses;
+  private final int[] restingWaves;
   private final double[] hits;
   private final double[] handicaps;
   private double shots;
@@ -26,14 +36,34 @@ final class VirtualGunStats {
   /** Gives each gun a lasting handicap, in hits. */
   VirtualGunStats(double[] handicaps) {
     this.handicaps = handicaps;
+    misses = new int[handicaps.length];
+    restingWaves = new int[handicaps.length];
     hits = new double[handicaps.length];
   }
 
   void record(Shot shot) {
-    shots = shots * KEEP + 1;
     for (int gun = 0; gun < hits.length; gun++) {
-      hits[gun] = hits[gun] * KEEP + (shot.hitsAt(shot.offsets[gun]) ? 1 : 0);
+      boolean hit = shot.hitsAt(shot.offsets[gun]);
+      // A gun that rested keeps its hit rate.
+      hits[gun] =
+          hits[gun] * KEEP + (shot.rested[gun] ? hits[gun] / Math.max(1, shots) : hit ? 1 : 0);
+      if (shot.rested[gun]) {
+        restingWaves[gun] = Math.max(0, restingWaves[gun] - 1);
+      } else {
+        misses[gun] = hit ? misses[gun] / 2 : Math.min(MOST_MISSES, misses[gun] + 1);
+        restingWaves[gun] = hit ? 0 : RESTING_WAVES_PER_MISS * (misses[gun] - FREE_MISSES);
+      }
     }
+    shots = shots * KEEP + 1;
+  }
+
+  /** Whether a gun counts for little, and has kept missing of late. */
+  boolean rests(int gun) {
+    return restingWaves[gun] > 0 && weightShare(gun) < RESTING_WEIGHT;
+  }
+
+  boolean leads(int gun) {
+    return weightShare(gun) == 1;
   }
 
   double hitRate(int gun) {
@@ -42,11 +72,16 @@ final class VirtualGunStats {
 
   /** The share of its usual work that a gun gets: all, unless it counts for next to nothing. */
   double workShare(int gun) {
-    double most = 0;
+    return Math.max(LEAST_WORK, Math.min(1, weightShare(gun) / FULL_WORK_WEIGHT));
+  }
+
+  /** A gun's weight as a share of the leader's. */
+  private double weightShare(int gun) {
+    double lead = 0;
     for (int other = 0; other < hits.length; other++) {
-      most = Math.max(most, weight(other));
+      lead = Math.max(lead, (hits[other] - handicaps[other]) - (hits[gun] - handicaps[gun]));
     }
-    return Math.max(LEAST_WORK, Math.min(1, weight(gun) / (most * FULL_WORK_WEIGHT)));
+    return Math.exp(-LEAD * lead);
   }
 
   /** A gun's weight, as against the other guns'. */

@@ -7,7 +7,13 @@ import reprise.replay.KernelDensity;
  * the guns' {@link VirtualGunStats}, and the peak is where to fire.
  */
 final class Vote {
+  /** A little less than the gun's turn in a tick, on both platforms. */
+  private static final double TURN_RADIANS = Math.toRadians(19);
+
+  private static final int HEDGE_SAMPLES = 32;
+
   private final VirtualGunStats stats;
+  private final double[] samples = new double[HEDGE_SAMPLES];
 
   private final KernelDensity[] densities;
   private final KernelDensity total = new KernelDensity();
@@ -48,6 +54,31 @@ final class Vote {
     // A heading gun that leads is followed to the letter, not to the nearest bin.
     shot.offset = shot.leader < shot.paths.length ? best : shot.offsets[shot.leader];
     shot.chance = total.at(best);
+  }
+
+  /**
+   * Moves a rough aim to the middle of the likeliest offsets that the gun can reach in one more
+   * tick, since the next aim may well choose another peak.
+   */
+  void hedge(Shot shot) {
+    if (shot.leader >= shot.paths.length) {
+      return;
+    }
+    double step = 2 * shot.wave.reachRadians() / samples.length;
+    int width = (int) Math.min(samples.length, 2 * TURN_RADIANS / step);
+    double sum = 0;
+    double moment = 0;
+    double most = 0;
+    for (int i = 0; i < samples.length; i++) {
+      double height = total.at((i + 0.5 - samples.length / 2.0) * step);
+      samples[i] = height * height;
+      sum += samples[i] - (i < width ? 0 : samples[i - width]);
+      moment += i * samples[i] - (i < width ? 0 : (i - width) * samples[i - width]);
+      if (sum > most) {
+        most = sum;
+        shot.offset = (moment / sum + 0.5 - samples.length / 2.0) * step;
+      }
+    }
   }
 
   /** The density of the last vote at an offset. */
