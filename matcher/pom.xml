@@ -70,6 +70,7 @@
               <include>reprise.gun</include>
               <include>reprise.match</include>
               <include>reprise.budget</include>
+              <include>reprise.tuning</include>
               <include>reprise.physics</include>
               <include>reprise.replay</include>
             </includes>
