@@ -353,7 +353,7 @@
               <arguments combine.children="append">
                 <argument>bench</argument>
                 <argument>--quick</argument>
-                <argument>--matcher=naive,rolling,tree,indexed,knn,knn-kd-tree</argument>
+                <argument>--matcher=naive,rolling,tree,indexed,knn,knn-kd-tree,turn</argument>
               </arguments>
             </configuration>
           </execution>

@@ -66,8 +66,7 @@ class LayersTest {
 
   @Test
   void importsGoDownTheLayers() {
-    LayeredArchitecture rule =
-        layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+    LayeredArchitecture rule = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String name : LAYERS.stream().flatMap(List::stream).toList()) {
       rule = rule.layer(name).definedBy("reprise." + name);
     }

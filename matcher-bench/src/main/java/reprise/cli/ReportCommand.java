@@ -36,7 +36,8 @@ final class ReportCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "SECTION",
       description =
-          "matchers, settings, inputs, jvms, ticks, memory, accuracy, saving or parts. Default: all.")
+          "matchers, settings, inputs, jvms, turn, ticks, memory, accuracy, saving or parts."
+              + " Default: all.")
   List<Section> only = new ArrayList<>();
 
   @Option(
