@@ -1,6 +1,5 @@
 package reprise.internal.index;
 
-import java.util.Arrays;
 
 /**
  * The rows of several {@link Blocks}, copied into one array for each column. C2 vectorises only
@@ -8,12 +7,10 @@ import java.util.Arrays;
  * long loop over copies is quicker than a short one over each block.
  */
 final class Batch {
+  /** A power of two. */
   static final int MOST_ROWS = 1024;
 
   private static final int MOST_BLOCKS = 64;
-
-  /** The rows that are ruled out at once. */
-  private static final int RUN = 8;
 
   private static final Blocks NO_BLOCKS = new Blocks(0, 0, 0);
 
@@ -23,7 +20,7 @@ final class Batch {
 
   int size;
 
-  private final int[] runs = new int[MOST_ROWS / RUN];
+  private final int[] rows = new int[MOST_ROWS];
 
   // By block: where it starts in its pool, and where it ends here.
   private final int[] starts = new int[MOST_BLOCKS];
@@ -84,32 +81,19 @@ final class Batch {
   /** Keeps only the distances up to {@code most}, and their ids. The columns are left behind. */
   void keepWithin(int most) {
     int[] distances = this.distances;
-    int[] runs = this.runs;
-    int[] ids = this.ids;
-    // A distance plus this is negative if it is kept. No loop branches on that, since the processor
+    int[] rows = this.rows;
+    // A distance plus this is negative if it is kept. The loop does not branch on that, since the
+    // processor
     // would guess wrong at each row that is kept.
-    int notMost = ~Math.min(most, Integer.MAX_VALUE - 1);
-    int end = (size + RUN - 1) & -RUN;
-    Arrays.fill(distances, size, end, Integer.MAX_VALUE);
-    int keptRuns = 0;
-    for (int row = 0; row < end; row += RUN) {
-      int signs =
-          ((distances[row] + notMost) | (distances[row + 1] + notMost))
-              | ((distances[row + 2] + notMost) | (distances[row + 3] + notMost))
-              | ((distances[row + 4] + notMost) | (distances[row + 5] + notMost))
-              | ((distances[row + 6] + notMost) | (distances[row + 7] + notMost));
-      runs[keptRuns] = row;
-      keptRuns += signs >>> (Integer.SIZE - 1);
-    }
+    int notMost = ~most;
     int kept = 0;
-    for (int run = 0; run < keptRuns; run++) {
-      int first = runs[run];
-      for (int i = 0; i < RUN; i++) {
-        int distance = distances[first + i];
-        distances[kept] = distance;
-        ids[kept] = ids[first + i];
-        kept += (distance + notMost) >>> (Integer.SIZE - 1);
-      }
+    for (int row = 0, count = size; row < count; row++) {
+      rows[kept & (MOST_ROWS - 1)] = row;
+      kept += (distances[row] + notMost) >>> (Integer.SIZE - 1);
+    }
+    for (int i = 0; i < kept; i++) {
+      distances[i] = distances[rows[i]];
+      ids[i] = ids[rows[i]];
     }
     size = kept;
   }

@@ -102,12 +102,11 @@ public final class Shortlist {
 
   /** Ranks up to so many of the points that the listed rows stand for. */
   void finish(int points, KnnTree tree) {
-    dropBeyondBound();
     measureAll(tree);
     ranking.finish(points, tree.leaves);
   }
 
-  private void dropBeyondBound() {
+  private void makeRoom(KnnTree tree) {
     int kept = 0;
     for (int i = 0; i < size; i++) {
       long key = keys[i];
@@ -115,10 +114,6 @@ public final class Shortlist {
       kept += (int) ((key - bound) >>> (Long.SIZE - 1));
     }
     size = kept;
-  }
-
-  private void makeRoom(KnnTree tree) {
-    dropBeyondBound();
     if (size > 2 * k + Batch.MOST_ROWS / 2) {
       measureAll(tree);
       ranking.keepNearest();

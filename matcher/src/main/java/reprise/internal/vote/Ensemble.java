@@ -19,7 +19,7 @@ import reprise.physics.Wave;
  * them to a {@link Vote}. Its wave is then followed, and shown to the learners once it has passed.
  */
 public final class Ensemble implements Track.Listener {
-  /** A rough aim gets this much, which plays about 60 paths. */
+  /** A rough aim gets this much, which plays about 50 paths. */
   private static final int ROUGH_WORK = 15_000;
 
   private final Logs logs;
@@ -37,6 +37,10 @@ public final class Ensemble implements Track.Listener {
 
   private double confidence;
   private int leader;
+
+  // The newest rough aim, which the gun has turned to.
+  private double roughRadians;
+  private long roughTick = Long.MIN_VALUE;
 
   // The newest aim, if it was put off.
   private boolean putOff;
@@ -104,6 +108,7 @@ public final class Ensemble implements Track.Listener {
   public void onBreak() {
     logs.onBreak();
     shots.clear();
+    roughTick = Long.MIN_VALUE;
   }
 
   /** Returns the heading to fire at. */
@@ -111,7 +116,7 @@ public final class Ensemble implements Track.Listener {
     return search(x, y, power, delayTicks, false);
   }
 
-  /** Returns a heading near that one, by a few paths of the best replay gun. */
+  /** Returns a heading near that one, by a few paths of the guns that count most. */
   public double roughAimRadians(double x, double y, double power, int delayTicks) {
     return search(x, y, power, delayTicks, true);
   }
@@ -136,7 +141,7 @@ public final class Ensemble implements Track.Listener {
       int left = rough ? Math.min(ROUGH_WORK, logs.budget.left()) : logs.budget.left();
       // The k-NN gun comes last. It stands in wherever the others have found nothing.
       boolean needed = paths == 0 && gun == replayGuns.length - 1;
-      shot.rested[gun] = !needed && (rough ? !stats.leads(gun) : stats.rests(gun));
+      shot.rested[gun] = !needed && (rough ? stats.isBehind(gun) : stats.rests(gun));
       if (shot.rested[gun]) {
         shot.paths[gun].start(wave, shot.side);
       } else {
@@ -154,6 +159,10 @@ public final class Ensemble implements Track.Listener {
     vote.decide(shot);
     if (rough) {
       vote.hedge(shot);
+      roughRadians = wave.headingRadians(shot.offset);
+      roughTick = track.tick();
+    } else if (roughTick == track.tick() - 1) {
+      vote.keepNear(shot, wave.offsetRadians(roughRadians));
     }
     leader = shot.leader;
     confidence = calibration.confidence(shot.chance);

@@ -59,11 +59,12 @@ final class VirtualGunStats {
 
   /** Whether a gun counts for little, and has kept missing of late. */
   boolean rests(int gun) {
-    return restingWaves[gun] > 0 && weightShare(gun) < RESTING_WEIGHT;
+    return restingWaves[gun] > 0 && isBehind(gun);
   }
 
-  boolean leads(int gun) {
-    return weightShare(gun) == 1;
+  /** Whether a gun counts for little beside the leader. */
+  boolean isBehind(int gun) {
+    return weightShare(gun) < RESTING_WEIGHT;
   }
 
   double hitRate(int gun) {

@@ -10,6 +10,12 @@ final class Vote {
   /** A little less than the gun's turn in a tick, on both platforms. */
   private static final double TURN_RADIANS = Math.toRadians(19);
 
+  /**
+   * An aim out of reach costs a robot that waits for its gun a fourteenth of a shot, and one that
+   * does not wait most of it. So one within reach is taken if it keeps this share of the chance.
+   */
+  private static final double KEPT_CHANCE = 0.85;
+
   private static final int HEDGE_SAMPLES = 32;
 
   private final VirtualGunStats stats;
@@ -77,6 +83,23 @@ final class Vote {
       if (sum > most) {
         most = sum;
         shot.offset = (moment / sum + 0.5 - samples.length / 2.0) * step;
+      }
+    }
+  }
+
+  /** Moves an aim that the gun cannot reach from an offset in one tick, if that costs little. */
+  void keepNear(Shot shot, double gunOffset) {
+    if (shot.leader >= shot.paths.length || Math.abs(shot.offset - gunOffset) <= TURN_RADIANS) {
+      return;
+    }
+    double least = KEPT_CHANCE * shot.chance;
+    for (int i = 0; i <= 2 * HEDGE_SAMPLES; i++) {
+      double offset = gunOffset + TURN_RADIANS * (i - HEDGE_SAMPLES) / HEDGE_SAMPLES;
+      double chance = total.at(offset);
+      if (chance > least) {
+        least = chance;
+        shot.chance = chance;
+        shot.offset = offset;
       }
     }
   }

@@ -25,7 +25,7 @@ class VirtualGunStatsTest {
     waves(500, 0.1, 0.2);
 
     assertThat(waves(100, 1, 0.3)).isLessThanOrEqualTo(24);
-    assertThat(stats.leads(0)).isTrue();
+    assertThat(stats.isBehind(1)).isTrue();
     assertThat(stats.workShare(0)).isEqualTo(1);
   }
 
