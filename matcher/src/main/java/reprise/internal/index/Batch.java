@@ -1,6 +1,5 @@
 package reprise.internal.index;
 
-
 /**
  * The rows of several {@link Blocks}, copied into one array for each column. C2 vectorises only
  * loops that read every array at one index, and runs the ends of each loop one row at a time. So a
