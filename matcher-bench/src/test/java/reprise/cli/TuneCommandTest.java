@@ -117,7 +117,6 @@ class TuneCommandTest {
     Outcome unbroken = tune(classes, "--trials=30");
     String whole = Files.readString(state());
     ObjectNode stopped = (ObjectNode) new ObjectMapper().readTree(whole);
-    stopped.putArray("checks");
     for (ArrayNode trials = stopped.withArray("trials"); trials.size() > 11; ) {
       trials.remove(11);
     }
@@ -128,7 +127,7 @@ class TuneCommandTest {
     assertThat(resumed.out()).contains("Verdict: better.").isEqualTo(unbroken.out());
     assertThat(resumed.err()).contains("Trial 12 of 30").doesNotContain("Trial 11 ");
     assertThat(state()).hasContent(whole);
-    assertThat(tune(classes, "--trials=30").err()).doesNotContain("Trial ", "Holding");
+    assertThat(tune(classes, "--trials=30").err()).doesNotContain("Trial ");
   }
 
   @Test

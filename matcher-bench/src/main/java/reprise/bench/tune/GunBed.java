@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import reprise.bench.BadInputException;
 import reprise.bench.recordings.evaluate.NamedGun;
 import reprise.bench.recordings.evaluate.UserGuns;
@@ -49,7 +50,7 @@ public final class GunBed extends TestBed {
   @Override
   double score(Map<Constant, Double> values, int trial) {
     try {
-      return mean(hitRates(values, recordings.searched));
+      return StatUtils.mean(hitRates(values, recordings.searched));
     } catch (BadInputException fault) {
       if (trial == 1) {
         throw fault;
@@ -61,12 +62,12 @@ public final class GunBed extends TestBed {
 
   @Override
   Check check(Map<Constant, Double> values, int mostSeasons) {
-    return new Check(
+    return Check.of(
         hitRates(Map.of(), recordings.heldOut), hitRates(values, recordings.heldOut), 0);
   }
 
   /** Each job takes a run of the recordings, so that no two threads share a static field. */
-  private List<Double> hitRates(Map<Constant, Double> values, List<Replay> replays) {
+  private double[] hitRates(Map<Constant, Double> values, List<Replay> replays) {
     Map<String, byte[]> classes = code.with(values);
     int size = replays.size();
     try {
@@ -74,7 +75,8 @@ public final class GunBed extends TestBed {
           .parallel()
           .mapToObj(job -> replays.subList(size * job / jobs, size * (job + 1) / jobs))
           .flatMap(part -> replay(classes, part).stream())
-          .toList();
+          .mapToDouble(Double::doubleValue)
+          .toArray();
     } catch (BadInputException fault) {
       List<String> tried =
           values.entrySet().stream().map(each -> each.getKey().call(each.getValue())).toList();

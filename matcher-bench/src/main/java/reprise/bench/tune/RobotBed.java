@@ -5,7 +5,6 @@ import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,6 +20,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 import reprise.bench.arena.battle.Engine;
 import reprise.bench.arena.battle.Robot;
+import reprise.bench.arena.battle.ScratchFolder;
 import reprise.bench.arena.challenge.Challenge;
 import reprise.bench.arena.challenge.ChallengeRun;
 import reprise.bench.arena.challenge.Faults;
@@ -40,7 +40,8 @@ public final class RobotBed extends TestBed implements AutoCloseable {
   private final Challenge challenge;
   private final Robot robot;
   private final long checkSeed;
-  private final Path scratch = Files.createTempDirectory("reprise-tune-");
+  private final ScratchFolder folder = new ScratchFolder(this::stopWriting);
+  private final Path scratch = folder.path();
 
   /** Copies of the user's jars and folders, so that rebuilding a robot does not change the run. */
   private final Map<Path, Path> copies = new HashMap<>();
@@ -54,11 +55,11 @@ public final class RobotBed extends TestBed implements AutoCloseable {
     this.robot = robot;
     challenge = run.challenge();
     checkSeed = new SplittableRandom(seed).nextLong() >>> 2;
-    Runtime.getRuntime().addShutdownHook(new Thread(this::close, "tune shutdown"));
     copyRobots();
   }
 
   private synchronized void copyRobots() throws IOException {
+    requireOpen();
     for (Robot each : run.robots().values().stream().flatMap(RobotBed::withMembers).toList()) {
       Path source = each.source();
       Path copy =
@@ -92,24 +93,33 @@ public final class RobotBed extends TestBed implements AutoCloseable {
 
   @Override
   double score(Map<Constant, Double> values, int trial) throws IOException {
-    return scores(fight(List.of(values), checkSeed + trial, 1).get(0)).get(0);
+    return scores(fight(List.of(values), checkSeed + trial, 1).get(0))[0];
   }
 
   @Override
   Check check(Map<Constant, Double> values, int mostSeasons) throws IOException {
     List<Seasons> both = fight(List.of(Map.of(), values), checkSeed, mostSeasons);
     long exceptions = Faults.ofChallenger(both.get(1).all()).exceptions();
-    return new Check(scores(both.get(0)), scores(both.get(1)), exceptions);
+    return Check.of(scores(both.get(0)), scores(both.get(1)), exceptions);
   }
 
   @Override
-  public synchronized void close() {
-    closed = true;
-    FileUtils.deleteQuietly(scratch.toFile());
+  public void close() {
+    folder.close();
   }
 
-  private List<Double> scores(Seasons seasons) {
-    return Arrays.stream(seasons.scores(challenge.scoring(), challenge.groups())).boxed().toList();
+  private synchronized void stopWriting() {
+    closed = true;
+  }
+
+  private synchronized void requireOpen() throws InterruptedIOException {
+    if (closed) {
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  private double[] scores(Seasons seasons) {
+    return seasons.scores(challenge.scoring(), challenge.groups());
   }
 
   private List<Seasons> fight(List<Map<Constant, Double>> builds, long seed, int seasons)
@@ -134,9 +144,7 @@ public final class RobotBed extends TestBed implements AutoCloseable {
   /** Copies a folder or a jar, with other classes. Never while Ctrl-C removes the copies. */
   private synchronized void build(Map<String, byte[]> classes, Path source, Path build)
       throws IOException {
-    if (closed) {
-      throw new InterruptedIOException("interrupted");
-    }
+    requireOpen();
     Map<String, byte[]> files = new TreeMap<>();
     classes.forEach((name, bytes) -> files.put(Code.pathOf(name), bytes));
     if (Files.isDirectory(source)) {

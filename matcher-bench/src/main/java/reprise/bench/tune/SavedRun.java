@@ -16,10 +16,9 @@ import java.util.function.Function;
 import reprise.bench.BadInputException;
 import reprise.bench.output.AtomicFile;
 import reprise.bench.output.Json;
-import reprise.bench.tune.TestBed.Check;
 
 /**
- * The state file: what a run is of, and every score so far. The optimiser's own state is not saved.
+ * The state file: what a run is of, and each trial's score. The optimiser's own state is not saved.
  * Given the same seed and these scores, it takes the same steps again.
  *
  * @param build a digest of the classes
@@ -32,8 +31,7 @@ record SavedRun(
     String build,
     long seed,
     String scoredOn,
-    List<Trial> trials,
-    List<Checked> checks) {
+    List<Trial> trials) {
   private static final int FORMAT = 1;
 
   private static final JsonMapper READER =
@@ -45,23 +43,13 @@ record SavedRun(
 
   record Trial(int number, List<Double> values, double score) {}
 
-  /** A check, and the most seasons that it was allowed. */
-  record Checked(List<Double> values, int mostSeasons, Check check) {}
-
   /** Returns the run that the file holds, or a new one if there is no file. */
   static SavedRun open(Path file, TestBed bed, List<Constant> constants, long seed)
       throws IOException {
     new AtomicFile(file).close();
     SavedRun fresh =
         new SavedRun(
-            FORMAT,
-            bed.name,
-            constants,
-            bed.code.digest(),
-            seed,
-            bed.digest(),
-            new ArrayList<>(),
-            new ArrayList<>());
+            FORMAT, bed.name, constants, bed.code.digest(), seed, bed.digest(), new ArrayList<>());
     if (!Files.exists(file)) {
       return fresh;
     }
@@ -89,10 +77,7 @@ record SavedRun(
         throw refusal(file, "was written by a later Reprise");
       }
       if (tree.path("format").asInt() == FORMAT) {
-        SavedRun saved = READER.treeToValue(tree, SavedRun.class);
-        if (saved.checks.stream().allMatch(checked -> checked.check().isPaired())) {
-          return saved;
-        }
+        return READER.treeToValue(tree, SavedRun.class);
       }
     } catch (JacksonException | CharConversionException damaged) {
       // Refused below, as is any other JSON.

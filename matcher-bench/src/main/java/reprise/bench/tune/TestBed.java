@@ -1,19 +1,22 @@
 package reprise.bench.tune;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import reprise.bench.arena.compare.Change;
+import reprise.bench.arena.compare.Verdict;
 
 /** Where a gun or a robot is scored with other values. Higher scores are better. */
 public abstract class TestBed {
-  /**
-   * The scores of the defaults and of the best values, on each recording or in each season.
-   *
-   * @param exceptions those of the robot with the best values
-   */
-  record Check(List<Double> before, List<Double> after, long exceptions) {
-    boolean isPaired() {
-      return !before.isEmpty() && before.size() == after.size();
+  /** The defaults against the best values, as in a {@link TuneReport}. */
+  record Check(Verdict verdict, int samples, @Nullable Change score, long exceptions) {
+    /** For a search that ended on the defaults. */
+    static final Check NONE = new Check(Verdict.UNDECIDED, 0, null, 0);
+
+    /** Compares the scores on each recording, or in each season. */
+    static Check of(double[] before, double[] after, long exceptions) {
+      Verdict verdict = Change.differences(before, after).verdict();
+      return new Check(verdict, before.length, Change.of(before, after), exceptions);
     }
   }
 
@@ -39,8 +42,4 @@ public abstract class TestBed {
 
   /** Holds values against the defaults, on what no trial saw. */
   abstract Check check(Map<Constant, Double> values, int mostSeasons) throws IOException;
-
-  static double mean(List<Double> scores) {
-    return scores.stream().mapToDouble(score -> score).average().orElseThrow();
-  }
 }

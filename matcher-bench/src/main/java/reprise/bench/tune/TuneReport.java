@@ -4,10 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.arena.compare.Change;
-import reprise.bench.arena.compare.ConfidenceSequence;
 import reprise.bench.arena.compare.Verdict;
 import reprise.bench.output.TextTable;
 import reprise.bench.tune.TestBed.Check;
@@ -38,34 +36,17 @@ public record TuneReport(
       String source,
       String code) {}
 
-  static TuneReport of(TestBed bed, Map<Constant, Double> best, int trials, @Nullable Check check) {
+  static TuneReport of(TestBed bed, Map<Constant, Double> best, int trials, Check check) {
     List<Tuned> constants =
         best.entrySet().stream().map(each -> tuned(bed, each.getKey(), each.getValue())).toList();
-    if (check == null) {
-      return new TuneReport(
-          bed.name, bed.scoring, trials, constants, Verdict.UNDECIDED, 0, null, 0);
-    }
-    ConfidenceSequence gain =
-        ConfidenceSequence.of(
-            IntStream.range(0, check.before().size())
-                .mapToDouble(i -> check.after().get(i) - check.before().get(i))
-                .toArray());
-    boolean known = Double.isFinite(gain.margin());
-    Change score =
-        new Change(
-            TestBed.mean(check.before()),
-            TestBed.mean(check.after()),
-            gain.mean(),
-            known ? gain.mean() - gain.margin() : null,
-            known ? gain.mean() + gain.margin() : null);
     return new TuneReport(
         bed.name,
         bed.scoring,
         trials,
         constants,
-        gain.verdict(),
-        gain.count(),
-        score,
+        check.verdict(),
+        check.samples(),
+        check.score(),
         check.exceptions());
   }
 

@@ -9,11 +9,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.arena.compare.Change;
-import reprise.bench.tune.SavedRun.Checked;
 import reprise.bench.tune.SavedRun.Trial;
 import reprise.bench.tune.TestBed.Check;
 
-/** One run: the search, and then the check. It saves each score, and works out none twice. */
+/** One run: the search, and then the check. It saves each trial's score, and repeats none. */
 public final class Tuning {
   // The default length of a search. In half as many trials, a lone constant often falls short.
   private static final int TRIALS = 60;
@@ -50,7 +49,8 @@ public final class Tuning {
         mostTrials == null ? TRIALS + TRIALS_FOR_EACH_CONSTANT * constants.size() : mostTrials;
     List<Double> best = Search.best(constants, most, saved.seed(), values -> score(values, most));
     boolean unchanged = best.equals(constants.stream().map(Constant::value).toList());
-    return TuneReport.of(bed, named(best), trials, unchanged ? null : check(best, mostSeasons));
+    return TuneReport.of(
+        bed, named(best), trials, unchanged ? Check.NONE : check(best, mostSeasons));
   }
 
   private double score(List<Double> values, int mostTrials) {
@@ -76,16 +76,8 @@ public final class Tuning {
   }
 
   private Check check(List<Double> values, int mostSeasons) throws IOException {
-    for (Checked checked : saved.checks()) {
-      if (checked.values().equals(values) && checked.mostSeasons() == mostSeasons) {
-        return checked.check();
-      }
-    }
     notes.accept("Holding the best values against the defaults");
-    Check check = bed.check(named(values), mostSeasons);
-    saved.checks().add(new Checked(values, mostSeasons, check));
-    saved.save(file);
-    return check;
+    return bed.check(named(values), mostSeasons);
   }
 
   private Map<Constant, Double> named(List<Double> values) {

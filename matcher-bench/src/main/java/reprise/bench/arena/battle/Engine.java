@@ -44,8 +44,8 @@ public final class Engine implements AutoCloseable {
 
   private final Installation installation;
   private final Consumer<String> notes;
-  private final ScratchHome home = new ScratchHome();
-  private final Thread onShutdown = new Thread(this::release, "engine shutdown");
+  private final ScratchFolder folder = new ScratchFolder(this::release);
+  private final ScratchHome home;
   private @Nullable EngineProcess process;
   private boolean released;
 
@@ -54,7 +54,19 @@ public final class Engine implements AutoCloseable {
       throws IOException {
     this.installation = installation;
     this.notes = notes;
-    Runtime.getRuntime().addShutdownHook(onShutdown);
+    try {
+      home = furnish(folder.path(), installation, robots);
+    } catch (IOException | RuntimeException e) {
+      folder.close();
+      throw e;
+    }
+  }
+
+  /** Never while Ctrl-C removes the folder, which this would make anew. */
+  private synchronized ScratchHome furnish(
+      Path directory, Installation installation, Collection<Robot> robots) throws IOException {
+    requireOpen();
+    ScratchHome home = new ScratchHome(directory);
     Long turnLimitNanos = installation.turnLimitNanos();
     if (turnLimitNanos != null) {
       home.setTurnLimit(turnLimitNanos);
@@ -64,6 +76,7 @@ public final class Engine implements AutoCloseable {
     for (Robot robot : robots) {
       home.add(robot);
     }
+    return home;
   }
 
   /** Takes a copy of one more robot, between battles. The next battle gets a new JVM. */
@@ -157,12 +170,7 @@ public final class Engine implements AutoCloseable {
 
   @Override
   public void close() {
-    release();
-    try {
-      Runtime.getRuntime().removeShutdownHook(onShutdown);
-    } catch (IllegalStateException shuttingDown) {
-      // Ctrl-C came first, and the hook has run or is running.
-    }
+    folder.close();
   }
 
   private List<Entrant> entrants(List<Robot> robots) {
@@ -241,6 +249,5 @@ public final class Engine implements AutoCloseable {
     if (process != null) {
       process.stop();
     }
-    home.delete();
   }
 }

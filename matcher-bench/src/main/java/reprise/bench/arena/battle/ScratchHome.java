@@ -32,9 +32,9 @@ final class ScratchHome {
   /** One jar or folder: its name in this home, the data that came with it, and its digest. */
   private record Copy(String root, DataFolder data, String digest) {}
 
-  private final Path directory = Files.createTempDirectory(temporaryFiles(), "reprise-");
-  private final Path robots = directory.resolve("robots");
-  private final DataFolder liveData = new DataFolder(robots.resolve(".data"));
+  private final Path directory;
+  private final Path robots;
+  private final DataFolder liveData;
   private final Properties settings = new Properties();
   private final Map<Path, Copy> copies = new HashMap<>();
   private final Map<Robot, String> digests = new HashMap<>();
@@ -42,17 +42,10 @@ final class ScratchHome {
   /** The files that each class of the current battle got from the user's data folder. */
   private final Map<String, List<Path>> lent = new LinkedHashMap<>();
 
-  ScratchHome() throws IOException {
-    Files.createDirectory(robots);
-  }
-
-  /** Java cannot read from a jar below a folder whose name ends in "!", so this stays above it. */
-  private static Path temporaryFiles() throws IOException {
-    Path folder = Path.of(System.getProperty("java.io.tmpdir")).toRealPath();
-    while (folder.toUri().toString().contains("!/")) {
-      folder = folder.resolve("..").normalize();
-    }
-    return folder;
+  ScratchHome(Path directory) throws IOException {
+    this.directory = directory;
+    robots = Files.createDirectory(directory.resolve("robots"));
+    liveData = new DataFolder(robots.resolve(".data"));
   }
 
   Path directory() {
@@ -142,10 +135,6 @@ final class ScratchHome {
     for (Map.Entry<String, List<Path>> robot : lent.entrySet()) {
       kept.takeBack(robot.getKey(), liveData, robot.getValue());
     }
-  }
-
-  void delete() {
-    FileUtils.deleteQuietly(directory.toFile());
   }
 
   private Copy copyOf(Robot robot) {

@@ -25,12 +25,17 @@ public record Change(
     @Nullable Double high) {
 
   static Change of(Seasons before, Seasons after, Scoring scoring, List<Group> groups) {
-    ConfidenceSequence difference = differences(before, after, scoring, groups);
+    return of(before.scores(scoring, groups), after.scores(scoring, groups));
+  }
+
+  /** Compares two figures of which each sample has one. */
+  public static Change of(double[] before, double[] after) {
+    ConfidenceSequence difference = differences(before, after);
     double margin = difference.margin();
     boolean known = Double.isFinite(margin);
     return new Change(
-        StatUtils.mean(before.scores(scoring, groups)),
-        StatUtils.mean(after.scores(scoring, groups)),
+        StatUtils.mean(before),
+        StatUtils.mean(after),
         difference.mean(),
         known ? difference.mean() - margin : null,
         known ? difference.mean() + margin : null);
@@ -39,8 +44,12 @@ public record Change(
   /** A season is one sample, so opponents need not be alike in their noise, nor the two robots. */
   static ConfidenceSequence differences(
       Seasons before, Seasons after, Scoring scoring, List<Group> groups) {
-    return ConfidenceSequence.of(
-        MathArrays.ebeSubtract(after.scores(scoring, groups), before.scores(scoring, groups)));
+    return differences(before.scores(scoring, groups), after.scores(scoring, groups));
+  }
+
+  /** Returns new less old, sample by sample. */
+  public static ConfidenceSequence differences(double[] before, double[] after) {
+    return ConfidenceSequence.of(MathArrays.ebeSubtract(after, before));
   }
 
   public String intervalText() {

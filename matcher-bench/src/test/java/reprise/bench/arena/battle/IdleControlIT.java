@@ -3,9 +3,11 @@ package reprise.bench.arena.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledForJreRange;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import reprise.bench.arena.battle.Protocol.Entrant;
 
@@ -14,10 +16,10 @@ import reprise.bench.arena.battle.Protocol.Entrant;
 @DisabledForJreRange(minVersion = 24, disabledReason = "the engine needs a JDK from 17 to 23")
 class IdleControlIT {
   @Test
-  void aSlowRobotInTheIdleRobotsSeatIsSeenToSkip() throws IOException {
+  void aSlowRobotInTheIdleRobotsSeatIsSeenToSkip(@TempDir Path directory) throws IOException {
     Robot idle = Installation.idleRobot();
     Robot slow = new Robot("reprise.control.Slow", null, idle.source());
-    ScratchHome home = new ScratchHome();
+    ScratchHome home = new ScratchHome(directory.toRealPath());
     home.setTurnLimit(5_000_000);
     home.add(idle);
     List<Entrant> onTheField = List.of(home.entrant(idle), home.entrant(idle));
@@ -39,7 +41,6 @@ class IdleControlIT {
       assertThat(result.idleSkipped().first()).extracting(SkippedTurns.Turn::round).contains(1, 2);
     } finally {
       engine.stop();
-      home.delete();
     }
   }
 }
