@@ -137,9 +137,9 @@ public final class KnnIndex {
    * Neighbours#isComplete} says whether that was enough.
    *
    * @param leastAge how many of the newest points to leave out, such as frames with no future yet
-   * @param mostWork scoring a point is 1, and testing a box 2. Measuring a point in full is 8, once
-   *     a search has measured 1,024 and 8 for each neighbour. Under 2,000 may find nothing, and
-   *     {@link Integer#MAX_VALUE} is no limit
+   * @param mostWork scoring a point or passing over a repeat is 1, and testing a box 2. Measuring a
+   *     point in full is 8, once a search has measured 1,024 and 8 for each neighbour. Under 2,000
+   *     may find nothing, and {@link Integer#MAX_VALUE} is no limit
    */
   public void find(double[] features, int leastAge, int mostWork, Neighbours out) {
     Require.between("leastAge", leastAge, 0, Integer.MAX_VALUE);

@@ -82,8 +82,7 @@ final class Batch {
     int[] distances = this.distances;
     int[] rows = this.rows;
     // A distance plus this is negative if it is kept. The loop does not branch on that, since the
-    // processor
-    // would guess wrong at each row that is kept.
+    // processor would guess wrong at each row that is kept.
     int notMost = ~most;
     int kept = 0;
     for (int row = 0, count = size; row < count; row++) {

@@ -88,6 +88,14 @@ abstract class BoxTree implements Leaves.Owner {
     return work;
   }
 
+  /**
+   * Returns the age of the next older point that equals a held one, for a work of 1. It is {@link
+   * Integer#MAX_VALUE} if there is none, or no work left.
+   */
+  public final int olderEqual(int age) {
+    return spend(1) ? leaves.olderEqual(age) : Leaves.NO_AGE;
+  }
+
   /** Forgets every point. */
   public final void clear() {
     leaves.clear();
@@ -120,8 +128,13 @@ abstract class BoxTree implements Leaves.Owner {
 
   /** Starts the count of a search's work. */
   final void startWork(int mostWork) {
-    this.mostWork = mostWork;
     work = 0;
+    allowWork(mostWork);
+  }
+
+  /** Lets the search under way go on until it has done so much in all. */
+  final void allowWork(int mostWork) {
+    this.mostWork = mostWork;
     cutShort = false;
   }
 

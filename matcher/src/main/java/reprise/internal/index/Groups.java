@@ -95,12 +95,9 @@ final class Groups {
     boxes.write(place / slots, place % slots, box);
   }
 
-  /**
-   * Widens a member's box, and those above it, and returns whether it had to.
-   *
-   * @param shift 1 for the row of a box, and 0 for that of a point
-   */
-  boolean widen(int member, int[] box, int shift) {
+  /** Widens a member's box, and those above it, to hold the row of a box or of a point. */
+  void widen(int member, int[] box, boolean isBox) {
+    int shift = isBox ? 1 : 0;
     int group = groupOf(member);
     int slot = places[member] % slots;
     int changes = 0;
@@ -114,9 +111,8 @@ final class Groups {
       changes |= (low ^ newLow) | (high ^ newHigh);
     }
     if (changes != 0 && above != null) {
-      above.widen(group, box, shift);
+      above.widen(group, box, isBox);
     }
-    return changes != 0;
   }
 
   /**
@@ -198,14 +194,14 @@ final class Groups {
   }
 
   private int[] boxOf(int group) {
-    lanes.enclose(boxes, group, 1, row);
+    lanes.enclose(boxes, group, true, row);
     return row;
   }
 
   private void put(int[] box, int group) {
     places[box[2 * words]] = group * slots + boxes.append(group, box);
     if (above != null) {
-      above.widen(group, box, 1);
+      above.widen(group, box, true);
     }
   }
 

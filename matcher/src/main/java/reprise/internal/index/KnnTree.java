@@ -26,6 +26,9 @@ public final class KnnTree extends BoxTree {
   /** Renewing a leaf's sums costs this many times its scoring. */
   private static final int RENEWAL_WORK = 2;
 
+  /** More than any k. */
+  private static final int MANY_ROWS = Short.MAX_VALUE;
+
   /** Stands in until the first search. */
   private static final Shortlist NO_SEARCH = new Shortlist(1);
 
@@ -46,7 +49,7 @@ public final class KnnTree extends BoxTree {
   private int querySum;
 
   /** How many rows stood for the points that the last search found. */
-  private int lastRows = Short.MAX_VALUE;
+  private int lastRows = MANY_ROWS;
 
   private int leastAge;
   private Shortlist shortlist = NO_SEARCH;
@@ -93,12 +96,14 @@ public final class KnnTree extends BoxTree {
     }
     this.leastAge = leastAge;
     shortlist = out;
-    startWork(mostWork);
     // Where a few rows stood for all the points of the last search, they mostly do again.
+    startWork(mostWork / 2);
     int rows = 2 * lastRows + 2;
-    boolean exact = 2 * rows <= k && findRows(point, rows, k) && out.ranking.isComplete();
+    boolean exact = 2 * rows <= k && findRows(point, rows, k) && out.ranking.isCertain();
+    allowWork(mostWork);
     exact = exact || findRows(point, k, k);
-    lastRows = out.ranking.rowsUsed();
+    boolean repeats = out.ranking.size() == k && 4 * out.ranking.rowsUsed() < k;
+    lastRows = repeats ? out.ranking.rowsUsed() : MANY_ROWS;
     return exact;
   }
 
@@ -159,7 +164,7 @@ public final class KnnTree extends BoxTree {
     for (int row = 0; row < batch.size; row++) {
       int age = leaves.age(batch.ids[row]);
       while (age < leastAge && age < size) {
-        age = leaves.olderEqual(age);
+        age = olderEqual(age);
       }
       shortlist.offer(batch.distances[row], age, size);
     }

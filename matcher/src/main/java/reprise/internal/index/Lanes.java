@@ -52,12 +52,9 @@ final class Lanes {
     return other ^ ((one ^ other) & above(one, other));
   }
 
-  /**
-   * Writes the box around a block's rows, as a row of {@link Groups}.
-   *
-   * @param shift 1 if the rows are boxes, and 0 if they are points
-   */
-  void enclose(Blocks blocks, int block, int shift, int[] box) {
+  /** Writes the box around a block's boxes or points, as a row of {@link Groups}. */
+  void enclose(Blocks blocks, int block, boolean ofBoxes, int[] box) {
+    int shift = ofBoxes ? 1 : 0;
     for (int word = 0; word < words; word++) {
       int low = -1;
       int high = 0;

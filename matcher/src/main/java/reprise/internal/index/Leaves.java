@@ -29,15 +29,20 @@ final class Leaves {
   /** An age that no point has. */
   static final int NO_AGE = Integer.MAX_VALUE;
 
-  /** The slots for each point. Splits leave leaves about 70 % full, and repeats take no slot. */
+  /**
+   * The slots for each point. Splits leave leaves about 70 % full, so a full log uses up the pool.
+   * There must be more than 1 + {@link #ADDS_PER_SWEEP} / {@link #SLOTS}, or the evicted points
+   * could take the last of them.
+   */
   private static final double SLOTS_PER_POINT = 1.38;
 
   /** At this pace, under a tenth of the points are evicted ones. */
   private static final int ADDS_PER_SWEEP = 16;
 
-  /** A leaf less full is given up; less full than the second, if the pool is nearly empty. */
+  /** A leaf with fewer points is given up. */
   private static final int SPARSE = SLOTS / 4;
 
+  /** The same while the pool is nearly empty. */
   private static final int SPARSE_IN_NEED = SLOTS * 7 / 16;
 
   final Blocks points;
@@ -57,6 +62,7 @@ final class Leaves {
 
   private final int[] row;
   private final int[] box;
+  private final int[] splitRow;
   private final int[] movedRow;
   private final int[] movedPoint;
   private final int[] values = new int[SLOTS];
@@ -79,6 +85,7 @@ final class Leaves {
     newests = new int[leaves];
     row = new int[points.columns];
     box = new int[groups.boxes.columns];
+    splitRow = new int[points.columns];
     movedRow = new int[points.columns];
     movedPoint = new int[lanes.features];
     clear();
@@ -169,7 +176,7 @@ final class Leaves {
     int number = row[row.length - 1];
     newests[leaf] =
         points.append(leaf, row) == 0 || number - newests[leaf] > 0 ? number : newests[leaf];
-    groups.widen(leaf, row, 0);
+    groups.widen(leaf, row, false);
   }
 
   private int withRoomNear(int full, int[] point) {
@@ -200,8 +207,8 @@ final class Leaves {
     owner.onNewLeaf(upper);
     for (int slot = SLOTS - 1; slot >= 0 && most > 0; slot--) {
       if (values[slot] >= plane) {
-        points.read(leaf, slot, box);
-        points.append(upper, box);
+        points.read(leaf, slot, splitRow);
+        points.append(upper, splitRow);
         points.remove(leaf, slot);
       }
     }
@@ -279,7 +286,7 @@ final class Leaves {
   }
 
   private int[] boxOf(int leaf) {
-    lanes.enclose(points, leaf, 0, box);
+    lanes.enclose(points, leaf, false, box);
     return box;
   }
 }

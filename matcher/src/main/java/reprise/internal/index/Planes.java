@@ -111,7 +111,7 @@ final class Planes {
   private void rebalance(int from) {
     for (int stem = from; stem != NONE; stem = parents[stem]) {
       rotate(stem);
-      measure(stem);
+      updateHeight(stem);
     }
   }
 
@@ -129,11 +129,11 @@ final class Planes {
       link(tall, 1 - side, low);
       swap(field(stem, FEATURE), field(tall, FEATURE));
       swap(field(stem, VALUE), field(tall, VALUE));
-      measure(tall);
+      updateHeight(tall);
     }
   }
 
-  private void measure(int stem) {
+  private void updateHeight(int stem) {
     heights[stem] = (short) (1 + heights[child(stem, higherSide(stem))]);
   }
 

@@ -21,7 +21,7 @@ public final class Ranking {
   private int k;
   private int size;
   private int rowsUsed;
-  private boolean complete;
+  private boolean certain;
 
   /** Makes room for a k of up to {@code most}, and for some points to be added at once. */
   Ranking(int most, int addedAtOnce) {
@@ -54,8 +54,8 @@ public final class Ranking {
   }
 
   /** After {@link #finish}: whether no row beyond the k nearest could have changed the points. */
-  boolean isComplete() {
-    return complete;
+  boolean isCertain() {
+    return certain;
   }
 
   void reset(int k) {
@@ -119,7 +119,7 @@ public final class Ranking {
         ages[at] = older;
       }
     }
-    complete = size < k || (ranked == points && spareSquares[ranked - 1] < squares[k - 1]);
+    certain = size < k || (ranked == points && spareSquares[ranked - 1] < squares[k - 1]);
     rowsUsed = next + 1;
     size = ranked;
     takeSpares();

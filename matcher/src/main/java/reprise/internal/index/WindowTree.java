@@ -82,11 +82,6 @@ public final class WindowTree extends BoxTree {
     return !isCutShort();
   }
 
-  /** Returns the age of an older window that equals this one, or {@link Integer#MAX_VALUE}. */
-  public int olderEqual(int age) {
-    return spend(1) ? leaves.olderEqual(age) : Leaves.NO_AGE;
-  }
-
   /** Counts the work of scoring a window, and returns whether there was enough left. */
   public boolean spendOnScore() {
     return spend((window + 1) / 2);

@@ -29,12 +29,17 @@ public final class Cooling {
   private static final int FIRST_HABIT_SHOTS = 8;
 
   private static final double ROUNDING = 1e-6;
+  private static final double UNTOLD = -1;
   private static final long NEVER = Long.MIN_VALUE;
 
   /** The ticks to cool: as told for the next aim, and as they were at the newest. */
-  private double toldTicks;
+  private double toldTicks = UNTOLD;
 
   private double ticksLeft;
+
+  /** Whether the heat said that the newest aim can be fired. */
+  private boolean toldCool;
+
   private long aimedTick = NEVER;
 
   /** The most ticks that have lately come between two aims. */
@@ -50,8 +55,9 @@ public final class Cooling {
 
   /** Forgets the heat. */
   public void newRound() {
-    toldTicks = 0;
+    toldTicks = UNTOLD;
     aimedTick = NEVER;
+    firstAimedTick = NEVER;
   }
 
   /** Takes the heat for the next aim. */
@@ -76,16 +82,16 @@ public final class Cooling {
     firstAimedTick = aimed ? firstAimedTick : tick;
     aimed = true;
     aimedTick = tick;
-    ticksLeft = toldTicks;
-    toldTicks = 0;
+    ticksLeft = Math.max(0, toldTicks);
+    toldCool = toldTicks != UNTOLD && toldTicks <= 1;
+    toldTicks = UNTOLD;
     return ticksLeft > AIMS_THAT_COUNT * longestGap;
   }
 
   /** Returns whether the newest aim only has to turn the gun near. */
   public boolean isRough() {
-    return ticksLeft > 0
-        ? ticksLeft > Math.ceil(longestGap - GAP_FORGOTTEN)
-        : aimedTick == firstAimedTick && shotsAimedTwice >= habitShots;
+    boolean byHabit = aimedTick == firstAimedTick && shotsAimedTwice >= habitShots;
+    return ticksLeft > Math.ceil(longestGap - GAP_FORGOTTEN) || (byHabit && !toldCool);
   }
 
   /** Notes a shot along the newest aim. */

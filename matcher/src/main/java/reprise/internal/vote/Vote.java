@@ -11,8 +11,8 @@ final class Vote {
   private static final double TURN_RADIANS = Math.toRadians(19);
 
   /**
-   * An aim out of reach costs a robot that waits for its gun a fourteenth of a shot, and one that
-   * does not wait most of it. So one within reach is taken if it keeps this share of the chance.
+   * A heading that the gun cannot reach in time makes a robot fire a tick late, or miss. So one
+   * that it can reach is taken, if that has at least this share of the best one's chance.
    */
   private static final double KEPT_CHANCE = 0.85;
 
@@ -64,7 +64,8 @@ final class Vote {
 
   /**
    * Moves a rough aim to the middle of the likeliest offsets that the gun can reach in one more
-   * tick, since the next aim may well choose another peak.
+   * tick, since the next aim may well choose another peak. Its chance stays that of the best peak,
+   * which is what the shot will have.
    */
   void hedge(Shot shot) {
     if (shot.leader >= shot.paths.length) {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoxTreeTest {
   private static final int FEATURES = 6;
@@ -78,6 +79,33 @@ class BoxTreeTest {
     assertThat(tree.search(new int[] {200, 200}, 200, 0, 100, out)).isTrue();
     assertThat(IntStream.range(0, 200).map(out.ranking::age))
         .isEqualTo(IntStream.range(0, 200).map(rank -> 10 * rank).boxed().toList());
+  }
+
+  /** What an earlier search found must not make a limited one give up what it finds. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 100})
+  void aLimitedSearchFindsItsPointsAfterAnyOtherSearch(int equalPoints) {
+    var random = new Random(21);
+    var tree = new KnnTree(30_000, 12);
+    var out = new Shortlist(25);
+    tree.setWeights(IntStream.generate(() -> 1).limit(12).toArray());
+    int[] still = new int[12];
+    IntStream.range(0, equalPoints).forEach(point -> tree.add(still));
+    tree.search(still, 25, 0, 3_000, out);
+    IntStream.range(0, 29_000).forEach(point -> tree.add(random.ints(12, 0, 256).toArray()));
+    for (int search = 0; search < 20; search++) {
+      int k = search % 3 == 2 ? 1 : 25;
+      tree.search(random.ints(12, 0, 256).toArray(), k, 30, 3_000, out);
+      assertThat(out.ranking.size()).isEqualTo(k);
+      assertThat(tree.work()).isLessThanOrEqualTo(3_000);
+    }
+  }
+
+  @Test
+  void countsTheRepeatsThatItPassesOver() {
+    var tree = new KnnTree(10_000, 1);
+    IntStream.range(0, 10_000).forEach(point -> tree.add(new int[1]));
+    assertThat(tree.search(new int[1], 1, 9_000, 2_000, new Shortlist(1))).isFalse();
   }
 
   /** Each split here makes the newest leaf one deeper: 800 deep, with no rotation. */
