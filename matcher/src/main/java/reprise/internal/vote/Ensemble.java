@@ -19,8 +19,8 @@ import reprise.physics.Wave;
  * them to a {@link Vote}. Its wave is then followed, and shown to the learners once it has passed.
  */
 public final class Ensemble implements Track.Listener {
-  /** A rough aim gets this much, which plays about 50 paths. */
-  private static final int ROUGH_WORK = 15_000;
+  /** A rough aim gets this much, which plays about 20 paths. */
+  private static final int ROUGH_WORK = 8_000;
 
   private final Logs logs;
   private final Track track;
