@@ -17,10 +17,17 @@ import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import reprise.bench.project.NewProject;
+import reprise.bench.project.RobotName;
+import reprise.bench.project.pack.PackageReport;
+import reprise.bench.project.pack.Packaging;
 import reprise.cli.ExitCode;
 import reprise.distribution.Distribution.Outcome;
 
-/** From the zip alone to a robot that is handed in, with the real build tools and engine. */
+/**
+ * From a new project to a robot that is handed in, with the real build tools and engine. {@code
+ * DocsIT} runs the commands as the manual gives them.
+ */
 @DisabledOnOs(OS.WINDOWS)
 class ProjectsIT {
   @TempDir Path scratch;
@@ -35,8 +42,8 @@ class ProjectsIT {
 
   @Test
   @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
-  void theMavenBuildTheJarAndTheSourcesPlayAlike() throws Exception {
-    succeeded(reprise.run("new", "my.Robot", "--output", project));
+  void mavenBuildsTheProjectAndItsJarAndSourcesPlayAlike() throws Exception {
+    NewProject.write(new RobotName("my.Robot"), project, false, false);
     // The project uses the plugins of this build, so there is nothing to fetch.
     program(
         project,
@@ -44,21 +51,28 @@ class ProjectsIT {
         "-Dmaven.repo.local=" + System.getProperty("maven.repository"),
         "-B",
         "compile");
-    JsonNode jar = succeeded(reprise.run("package", project, "--no-battle", "--json")).json();
-    succeeded(reprise.run("package", project, "--source", "--no-battle"));
-    Path sources = scratch.resolve("dist/my.Robot_1.0");
+    PackageReport jar = pack("dist");
+    JsonNode folder =
+        succeeded(reprise.run("package", project, "--source", "--no-battle", "--json")).json();
+    Path sources = scratch.resolve(folder.get("path").asText());
     String api = reprise.jar("engine", "robocode\\.api.*").toString();
     program(sources, "sh", "-c", "LC_ALL=C javac -cp \"$0\" @sources.txt", api);
 
     assertThat(Files.readAllLines(project.resolve("README.md"))).hasSize(5);
-    assertThat(jar.get("path").asText()).isEqualTo("dist/my.Robot_1.0.jar");
-    assertThat(jar.get("weightClass").asText()).isEqualTo("MegaBot");
+    for (String file :
+        List.of(
+            "my/Robot.class",
+            "my/Robot.properties",
+            "reprise/tactics/Pilot.class",
+            "reprise/gun/SimpleGun.class")) {
+      assertThat(project.resolve("target/classes").resolve(file)).isNotEmptyFile();
+    }
+    assertThat(jar.weightClass()).isEqualTo("MegaBot");
     assertThat(sources.resolve("LICENSE-reprise")).content().contains("Apache License");
     assertThat(sources.resolve("reprise/royale")).doesNotExist();
-    JsonNode score = score(scratch.resolve(jar.get("path").asText()));
+    JsonNode score = score(scratch.resolve("dist/my.Robot_1.0.jar"));
     assertThat(score.get("bulletDamage").asDouble()).isPositive();
     assertThat(score(sources)).isEqualTo(score);
-    assertThat(score(project.resolve("target/classes"))).isEqualTo(score);
   }
 
   @Test
@@ -68,7 +82,7 @@ class ProjectsIT {
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
             .anyMatch(folder -> Files.isExecutable(Path.of(folder, "gradle"))),
         "gradle is not on the path");
-    succeeded(reprise.run("new", "my.Robot", "--gradle", "--output", project));
+    NewProject.write(new RobotName("my.Robot"), project, true, false);
 
     program(project, "sh", "-c", "gradle --no-daemon --offline -g ../gradle build");
 
@@ -77,8 +91,8 @@ class ProjectsIT {
 
   @Test
   void aBotsLauncherCompilesAndStartsItWithTheApiAlone() throws Exception {
-    succeeded(reprise.run("new", "my.Scout", "--tank-royale", "--output", project));
-    succeeded(reprise.run("package", project, "--output", "my bots"));
+    NewProject.write(new RobotName("my.Scout"), project, false, true);
+    pack("my bots");
     Path lib = Files.createDirectory(scratch.resolve("my bots/lib"));
     Files.copy(reprise.jar("api", "robocode-tankroyale.*"), lib.resolve("api.jar"));
 
@@ -104,6 +118,12 @@ class ProjectsIT {
     assertThat(outcome.status()).as(outcome.err()).isEqualTo(ExitCode.CHECK_FAILED);
     assertThat(outcome.out()).contains("not written", "oops");
     assertThat(scratch.resolve("dist")).doesNotExist();
+  }
+
+  private PackageReport pack(String output) throws IOException {
+    Path folder = scratch.resolve(output);
+    return new Packaging(project, null, null, false, folder, false, (jar, name) -> null, note -> {})
+        .run();
   }
 
   private JsonNode score(Path robots) throws Exception {

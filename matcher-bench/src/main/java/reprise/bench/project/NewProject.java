@@ -28,6 +28,9 @@ public record NewProject(
     if (!robot.full().matches("[\\w.]+")) {
       throw new BadInputException(robot + " will name files: use only A to Z, digits and _");
     }
+    if (robot.simple().matches("java|jar|kt|properties|team")) {
+      throw new BadInputException(robot + " names a file: leave out ." + robot.simple());
+    }
     if (robot.simple().matches(TAKEN) || robot.full().matches("(reprise|java)\\..*")) {
       throw new BadInputException(robot + " clashes with a name in Java or the library");
     }

@@ -34,6 +34,7 @@ class NewProjectIT {
     "my.class, cannot name",
     "../my.Robot, cannot name",
     "my.Ro$bot, cannot name",
+    "my.Hunter.java, leave out .java",
     "my.Pilot, clashes",
     "reprise.Mine, clashes",
     "robocodefan.Robot, loads no robot",

@@ -29,9 +29,7 @@ record Choice(Path project, RobotName name) {
           .map(root::resolve)
           .anyMatch(Files::exists)) {
         String path = FilenameUtils.separatorsToUnix(root.relativize(whole).toString());
-        boolean maven = root.resolveSibling("").endsWith("src/main");
-        return new Choice(
-            maven ? root.resolve("../../..").normalize() : root, new RobotName(className(path)));
+        return new Choice(projectOf(root), new RobotName(className(path)));
       }
     }
     throw new BadInputException(file + " does not lie with its member " + member);
@@ -78,6 +76,14 @@ record Choice(Path project, RobotName name) {
                   .formatted(project.path, String.join(", ", found)));
     }
     return new RobotName(found.get(0));
+  }
+
+  /** Steps out of a folder of sources, to where the project keeps its lib and its licence. */
+  private static Path projectOf(Path root) {
+    if (root.resolveSibling("").endsWith("src/main")) {
+      return root.resolve("../../..").normalize();
+    }
+    return root.endsWith("src") ? root.resolveSibling("") : root;
   }
 
   private static String packageOf(String source) {

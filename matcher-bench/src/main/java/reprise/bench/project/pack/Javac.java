@@ -21,6 +21,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.apache.commons.io.FilenameUtils;
 import reprise.bench.BadInputException;
 
 /**
@@ -68,8 +69,9 @@ record Javac(List<Path> sourcePath, List<Path> classPath, int release, String re
     List<String> errors =
         said.getDiagnostics().stream()
             .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-            .limit(ERRORS_SHOWN)
             .map(Javac::line)
+            .distinct()
+            .limit(ERRORS_SHOWN)
             .toList();
     if (!errors.isEmpty()) {
       throw new BadInputException(refusal + ": " + String.join("; ", errors));
@@ -79,7 +81,11 @@ record Javac(List<Path> sourcePath, List<Path> classPath, int release, String re
 
   private static String line(Diagnostic<? extends JavaFileObject> error) {
     JavaFileObject file = error.getSource();
-    return (file == null ? "" : file.getName() + ":" + error.getLineNumber() + ": ")
-        + error.getMessage(Locale.ROOT).replaceAll("\\s+", " ");
+    String place =
+        file == null
+            ? ""
+            : FilenameUtils.getName(file.getName()) + ":" + error.getLineNumber() + ": ";
+    String message = error.getMessage(Locale.ROOT);
+    return place + message.replaceAll("\\R\\s*", ", ").replaceAll("\\s+", " ");
   }
 }

@@ -52,6 +52,10 @@ public record Packaging(
     if (file && !jar && !path.toString().endsWith(".team")) {
       throw new BadInputException(path + " is not a folder, a .team file or a jar");
     }
+    if (jar && (source || version != null)) {
+      throw new BadInputException(
+          "a jar is only checked: give its project for --source or --robot-version");
+    }
     Choice team = file && !jar ? Choice.ofTeam(path) : null;
     Path scratch = Files.createTempDirectory("reprise-package");
     Runtime.getRuntime()
@@ -62,20 +66,18 @@ public record Packaging(
         project.readJar();
       } else {
         project.readFolder(output);
+        project.dropByteOrderMarks(scratch.resolve("copies"));
       }
       RobotName name =
           robot != null ? new RobotName(robot) : team != null ? team.name() : Choice.only(project);
       PackageReport report =
-          jar && !source ? check(project, name, progress) : make(project, name, scratch, progress);
+          jar ? check(project, name, progress) : make(project, name, scratch, progress);
       progress.step();
       return report;
     }
   }
 
   private PackageReport check(Project jar, RobotName name, Progress progress) throws IOException {
-    if (version != null) {
-      throw new BadInputException("a jar is only checked, so --robot-version cannot change it");
-    }
     name.requireClassic();
     Entry entry = RumbleRules.entryOf(jar, name);
     Needs needs = new Needs(jar, entry.robots());

@@ -15,20 +15,26 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import reprise.bench.BadInputException;
 import reprise.bench.arena.robots.RobotFolder;
-import reprise.bench.arena.robots.RobotJar;
+import reprise.bench.output.Folder;
 import reprise.bench.project.Shipped;
 
 /**
  * The files that a robot is made from: the author's own, and the libraries'. Each is known by its
- * path from where the packages start, with forward slashes. Nothing here is ever written.
+ * path from where the packages start, with forward slashes. None of them is ever changed.
  */
 final class Project implements Closeable {
   /** Far more than any robot has, and little enough to hold in memory. */
   private static final long MAX_FILE_BYTES = 64 << 20;
+
+  private static final ByteOrderMark[] MARKS = {
+    ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE
+  };
 
   final Map<String, Path> own = new TreeMap<>();
   final Map<String, Path> library = new TreeMap<>();
@@ -42,15 +48,9 @@ final class Project implements Closeable {
     this.path = path;
   }
 
-  /** Takes the project to be one jar. Older teams keep their members in jars inside it. */
+  /** Takes the project to be one jar. */
   void readJar() throws IOException {
-    ownRoots.add(path);
     index(opened(path), own);
-    for (String name : List.copyOf(own.keySet())) {
-      if (RobotJar.isNamedLikeOne(name) && !name.contains("/")) {
-        index(opened(file(name)), own);
-      }
-    }
   }
 
   /** Reads a folder in the layout of Maven and Gradle, of Eclipse, or of Robocode. */
@@ -68,6 +68,23 @@ final class Project implements Closeable {
     boolean inside = !path.toAbsolutePath().normalize().startsWith(made);
     own.values().removeIf(file -> inside && file.toAbsolutePath().normalize().startsWith(made));
     own.keySet().removeIf(name -> name.startsWith("src/"));
+  }
+
+  /** Javac stops at a byte order mark, so each source with one gives way to a copy in UTF-8. */
+  void dropByteOrderMarks(Path copies) throws IOException {
+    for (String name : own.keySet().stream().filter(file -> file.endsWith(".java")).toList()) {
+      try (BOMInputStream in =
+          BOMInputStream.builder().setPath(file(name)).setByteOrderMarks(MARKS).get()) {
+        if (in.hasBOM()) {
+          String text = IOUtils.toString(in, in.getBOMCharsetName());
+          new Folder(copies).write(name, text);
+          own.put(name, copies.resolve(name));
+        }
+      }
+    }
+    if (Files.exists(copies)) {
+      ownRoots.add(0, copies);
+    }
   }
 
   /** Adds the jars in the project's {@code lib}, and behind them those of the distribution. */

@@ -46,7 +46,7 @@ final class RumbleRules {
                         .formatted(file.getKey(), file.getValue().java())));
     faults.addAll(barred(needs));
     faults.addAll(needs.missing());
-    refuse("RoboRumble would refuse " + entry.title(), faults);
+    refuse(entry.title(), faults);
   }
 
   /** Reads a finished jar as the rumble's client does, which forgives no stray character. */
@@ -73,15 +73,16 @@ final class RumbleRules {
       faults.add(
           "%s has the version '%s', so the jar must be %s".formatted(file, version, fileName));
     }
-    refuse("RoboRumble would refuse " + jar.path, faults);
+    refuse(jar.path.toString(), faults);
     return entry;
   }
 
-  static void refuse(String what, List<String> faults) {
+  private static void refuse(String what, List<String> faults) {
     if (!faults.isEmpty()) {
       int shown = Math.min(faults.size(), FAULTS_SHOWN);
       String rest = shown < faults.size() ? "; and " + (faults.size() - shown) + " more" : "";
-      throw new BadInputException(what + ": " + String.join("; ", faults.subList(0, shown)) + rest);
+      String reasons = String.join("; ", faults.subList(0, shown)) + rest;
+      throw new BadInputException("RoboRumble would refuse " + what + ": " + reasons);
     }
   }
 

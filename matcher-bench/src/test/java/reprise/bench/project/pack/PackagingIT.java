@@ -1,5 +1,7 @@
 package reprise.bench.project.pack;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -127,6 +129,7 @@ class PackagingIT {
     robot("Object part = new Object() {};");
     Path jar = pack(project);
 
+    assertThatThrownBy(() -> pack(jar, true, false)).hasMessageContaining("only checked");
     refused(Files.copy(jar, scratch.resolve("my.Bot_1.3.jar")))
         .hasMessageContaining("the jar must be my.Bot_1.2.jar");
     try (FileSystem zip = FileSystems.newFileSystem(jar)) {
@@ -148,6 +151,36 @@ class PackagingIT {
     refused(project).hasMessageContaining("robot.classname=my.Old");
     write("my/Bot.properties", "robot.version=../1");
     refused(project).hasMessageContaining("the version '../1'");
+  }
+
+  @Test
+  void sourcesWithAByteOrderMarkGiveTheSameJar() throws IOException {
+    robot("String name = util.Names.NAME;");
+    String names =
+        "package util; public class Names { public static String NAME = \"J\u00e4ger\"; }";
+    Path other = write("util/Names.java", names);
+    byte[] clean = Files.readAllBytes(pack(project));
+
+    write("my/Bot.java", "\uFEFF" + Files.readString(project.resolve("my/Bot.java")) + "\r\n");
+    Files.writeString(other, "\uFEFF" + names, UTF_16LE);
+
+    assertThat(pack(project, false, true)).hasBinaryContent(clean);
+    assertThat(pack(project, true, false).resolve("util/Names.java"))
+        .content(UTF_8)
+        .isEqualTo(names);
+    assertThat(other).content(UTF_16LE).isEqualTo("\uFEFF" + names);
+
+    Files.writeString(other, names, ISO_8859_1);
+    refused(project).hasMessageContainingAll("Names.java:1", "for encoding UTF-8");
+  }
+
+  @Test
+  void aTeamInSrcGetsTheLicenceOfItsProject() throws IOException {
+    write("src/my/Mate.java", "package my; public class Mate extends robocode.TeamRobot {}");
+    write("LICENSE", "mine");
+    Path team = write("src/my/Pair.team", "team.members=my.Mate,my.Mate\nteam.version=1");
+
+    assertThat(text(pack(team), "META-INF/LICENSE")).isEqualTo("mine");
   }
 
   @Test
