@@ -17,7 +17,7 @@ import reprise.bench.project.RobotName;
 record Choice(Path project, RobotName name) {
   private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([^\\s;]+)\\s*;");
   private static final Pattern ROBOT_SOURCE =
-      Pattern.compile("public\\s+(final\\s+)?class\\s+\\w+\\s+extends\\s+[\\w.]*(Robot|Bot)\\b");
+      Pattern.compile("public\\s+(final\\s+)?class\\s+\\S+\\s+extends\\s+[\\w.]*(Robot|Bot)\\b");
 
   /** A team's file does not state its package, so the project is where its first member lies. */
   static Choice ofTeam(Path file) throws IOException {

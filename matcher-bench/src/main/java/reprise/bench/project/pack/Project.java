@@ -1,6 +1,6 @@
 package reprise.bench.project.pack;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -138,7 +138,7 @@ final class Project implements Closeable {
 
   /** Returns an own file's bytes as text to search, or nothing if there is no such file. */
   String text(String name) throws IOException {
-    return own.containsKey(name) ? new String(bytes(name), ISO_8859_1) : "";
+    return own.containsKey(name) ? new String(bytes(name), UTF_8) : "";
   }
 
   /** Adds a folder of classes, which replace any of the same name. */

@@ -17,6 +17,7 @@ import java.util.zip.ZipFile;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import reprise.bench.BadInputException;
 import reprise.bench.project.Shipped;
@@ -172,6 +173,16 @@ class PackagingIT {
 
     Files.writeString(other, names, ISO_8859_1);
     refused(project).hasMessageContainingAll("Names.java:1", "for encoding UTF-8");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "sun.jnu.encoding", matches = "UTF-8")
+  void findsARobotWhoseNameIsNotAscii() throws IOException {
+    write(
+        "m\u00f6/J\u00e4ger.java",
+        "package m\u00f6; public class J\u00e4ger extends robocode.Robot {}");
+
+    refused(project).hasMessageContainingAll("m\u00f6.J\u00e4ger", "no version");
   }
 
   @Test
