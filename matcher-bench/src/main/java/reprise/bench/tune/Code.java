@@ -25,13 +25,13 @@ import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 import reprise.bench.BadInputException;
-import reprise.bench.tune.ClassFile.Call;
+import reprise.bench.tune.TunableCalls.Call;
 import reprise.tuning.Tunable;
 
 /** Every class that a gun or a robot can reach, as it is now, and the constants in them. */
 final class Code {
   private final Map<String, byte[]> classes = new TreeMap<>();
-  private final Map<String, ClassFile> tunable = new TreeMap<>();
+  private final Map<String, TunableCalls> tunable = new TreeMap<>();
   private final Map<String, Call> calls = new LinkedHashMap<>();
 
   /**
@@ -104,7 +104,7 @@ final class Code {
   private List<String> add(String name, byte[] bytes) {
     classes.put(name, bytes);
     try {
-      ClassFile file = new ClassFile(bytes);
+      TunableCalls file = new TunableCalls(bytes);
       List<String> references = file.references();
       if (references.contains(Tunable.class.getName())) {
         tunable.put(name, file);

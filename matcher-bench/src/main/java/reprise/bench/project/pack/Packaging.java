@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import reprise.bench.BadInputException;
+import reprise.bench.arena.battle.ScratchFolder;
 import reprise.bench.arena.robots.RobotJar;
 import reprise.bench.output.Folder;
 import reprise.bench.output.Progress;
@@ -57,11 +57,10 @@ public record Packaging(
           "a jar is only checked: give its project for --source or --robot-version");
     }
     Choice team = file && !jar ? Choice.ofTeam(path) : null;
-    Path scratch = Files.createTempDirectory("reprise-package");
-    Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
-    try (Project project = new Project(team == null ? path : team.project());
+    try (ScratchFolder folder = new ScratchFolder(() -> {});
+        Project project = new Project(team == null ? path : team.project());
         Progress progress = new Progress("Build, then check", 2)) {
+      Path scratch = folder.path();
       if (jar) {
         project.readJar();
       } else {

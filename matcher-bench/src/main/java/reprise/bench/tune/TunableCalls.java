@@ -15,7 +15,7 @@ import reprise.bench.BadInputException;
 import reprise.tuning.Tunable;
 
 /** One class's calls of {@link Tunable}, which are read and changed without running any of it. */
-final class ClassFile {
+final class TunableCalls {
   // Tags of the constant pool (JVM specification, 4.4).
   private static final int CONSTANT_CLASS = 7;
   private static final int CONSTANT_STRING = 8;
@@ -29,7 +29,7 @@ final class ClassFile {
 
   private final byte[] bytes;
 
-  ClassFile(byte[] bytes) {
+  TunableCalls(byte[] bytes) {
     this.bytes = bytes;
   }
 
