@@ -165,6 +165,10 @@ public final class TreeMatcher extends WindowMatcher {
           }
           score = scored ? score : scoreOfAge(age);
           scored = true;
+          if (Matches.key(age, score) >= bound) {
+            // At once, since the next age is a wait for memory.
+            return;
+          }
           offer(age, score);
         }
       }

@@ -2,6 +2,7 @@ package reprise.tactics;
 
 import java.util.Random;
 import reprise.internal.Angles;
+import reprise.match.KnnIndex;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.steer.Walls;
@@ -53,6 +54,10 @@ final class Rehearsal {
    * In rapid fire we jump to a new place this often, and so soon meet every wall at every angle.
    */
   private static final int JUMP_TICKS = 6;
+
+  // Enough for about 20 splits.
+  private static final int SPLITTING_POINTS = 2000;
+  private static final int SPLITTING_FEATURES = 12;
 
   private static final String[] MELEE = {"a", "b", "c", "d"};
   private static final double POWER = 1;
@@ -116,6 +121,9 @@ final class Rehearsal {
 
   /** Plays one turn, and returns whether there are more. */
   boolean playTurn() {
+    if (tick == 0 && round == 0) {
+      splitLeaves();
+    }
     if (tick == 0) {
       startRound();
     }
@@ -136,6 +144,20 @@ final class Rehearsal {
       round++;
     }
     return round < ROUNDS;
+  }
+
+  /** A log first splits a leaf after 128 ticks, which a cold rehearsal hardly reaches. */
+  private void splitLeaves() {
+    KnnIndex.Builder builder = KnnIndex.builder().capacity(SPLITTING_POINTS);
+    double[] point = new double[SPLITTING_FEATURES];
+    for (int feature = 0; feature < point.length; feature++) {
+      builder.feature("any", 0, 1, 1);
+    }
+    KnnIndex index = builder.build();
+    for (int added = 0; added < SPLITTING_POINTS; added++) {
+      point[added % point.length] = random.nextDouble();
+      index.add(point, 0);
+    }
   }
 
   private int ticks() {

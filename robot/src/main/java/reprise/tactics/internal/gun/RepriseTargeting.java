@@ -84,10 +84,12 @@ public final class RepriseTargeting implements Targeting {
 
   @Override
   public double aimRadians(Enemy target, Body next, double power) {
-    gun.gunHeat(world.gunHeat(), world.rules.coolingRate);
+    boolean duel = world.enemiesAlive() == 1;
+    // Turning towards a shadow takes the chance at every heading, which a rough aim does not know.
+    boolean inFull = duel && shadowAim != null && world.ticksToCool() <= AIMING_TICKS;
+    gun.gunHeat(inFull ? 0 : world.gunHeat(), world.rules.coolingRate);
     double gunHeading = physics.fromRadians(world.gunHeadingRadians());
     Aim aim = gun.aim(world.tick(), next.x(), next.y(), gunHeading, power);
-    boolean duel = world.enemiesAlive() == 1;
     if (world.ticksToCool() > AIMING_TICKS) {
       return duel ? target.bearingRadiansFrom(next) : physics.toRadians(aim.heading());
     }

@@ -25,12 +25,6 @@ public final class Surfer {
   /** A tick that works out a wave's danger plays so many fewer. */
   private static final int DANGER_STEPS = 900;
 
-  /**
-   * The JVM is still compiling for about so many rounds. Until then the surfer plays half as many
-   * steps, which makes its best course about 2 % dearer.
-   */
-  private static final int COLD_ROUNDS = 4;
-
   /** No wave further away than this is surfed. */
   private static final int HORIZON_TICKS = 60;
 
@@ -101,8 +95,7 @@ public final class Surfer {
     }
     predictor.begin(
         duellist, duellist != null && isRamming(duellist) ? dangerModel : null, planner.start());
-    int steps = bound.now() - (busy ? DANGER_STEPS : 0);
-    planner.plan(world.round.number() < COLD_ROUNDS ? steps / 2 : steps, drive);
+    planner.plan(bound.now() - (busy ? DANGER_STEPS : 0), drive);
   }
 
   /** Returns the waves in the air. */
