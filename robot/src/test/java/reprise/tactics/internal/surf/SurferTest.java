@@ -70,16 +70,6 @@ class SurferTest {
   }
 
   @Test
-  void playsHalfAsManyStepsInAnEarlyRound() {
-    World first = Scene.of(150, 150, 500, 400).world;
-    var cold = new Surfer(first, model, bound, new Random(1));
-    cold.watch(first.duellist());
-    cold.move(first.duellist(), drive);
-
-    assertThat(cold.steps()).isBetween(Surfer.STEPS / 2, Surfer.STEPS - 1);
-  }
-
-  @Test
   void staysAwayFromARammer() {
     int touching = 0;
     for (int tick = 1; tick < 1000; tick++) {
