@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +14,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 import reprise.bench.arena.battle.Engine;
@@ -26,6 +24,7 @@ import reprise.bench.arena.challenge.ChallengeRun;
 import reprise.bench.arena.challenge.Faults;
 import reprise.bench.arena.challenge.Seasons;
 import reprise.bench.arena.compare.Comparison;
+import reprise.bench.arena.robots.RepeatableJar;
 import reprise.bench.arena.robots.RobotFolder;
 
 /**
@@ -33,9 +32,6 @@ import reprise.bench.arena.robots.RobotFolder;
  * loads, and has a seed of its own. The check has yet another.
  */
 public final class RobotBed extends TestBed implements AutoCloseable {
-  /** Saved battles know a jar by its bytes, so its files' times must not differ. */
-  private static final LocalDateTime FILE_TIME = LocalDateTime.of(2001, 1, 1, 0, 0);
-
   private final ChallengeRun run;
   private final Challenge challenge;
   private final Robot robot;
@@ -154,18 +150,12 @@ public final class RobotBed extends TestBed implements AutoCloseable {
       }
       return;
     }
-    try (ZipFile jar = new ZipFile(source.toFile());
-        ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(build))) {
+    try (ZipFile jar = new ZipFile(source.toFile())) {
       for (ZipEntry entry : Collections.list(jar.entries())) {
         files.putIfAbsent(entry.getName(), jar.getInputStream(entry).readAllBytes());
       }
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        ZipEntry entry = new ZipEntry(file.getKey());
-        entry.setTimeLocal(FILE_TIME);
-        out.putNextEntry(entry);
-        out.write(file.getValue());
-      }
     }
+    Files.write(build, RepeatableJar.of(files));
   }
 
   private static Stream<Robot> withMembers(Robot robot) {

@@ -4,36 +4,21 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import reprise.bench.arena.robots.RepeatableJar;
 import reprise.bench.project.Shipped;
 
 /** The files of a package: code, resources, what describes the robot, and the licences. */
 record Contents(Project project, Entry entry, Needs needs) {
-  /** With one time for every file, the same robot gives the same jar. */
-  private static final LocalDateTime FILE_TIME = LocalDateTime.of(2001, 1, 1, 0, 0);
-
   byte[] jar() throws IOException {
-    var bytes = new ByteArrayOutputStream();
-    try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
-      for (var file : with(needs.classes.keySet(), "", "META-INF/").entrySet()) {
-        ZipEntry header = new ZipEntry(file.getKey());
-        header.setTimeLocal(FILE_TIME);
-        jar.putNextEntry(header);
-        jar.write(file.getValue());
-      }
-    }
-    return bytes.toByteArray();
+    return RepeatableJar.of(with(needs.classes.keySet(), "", "META-INF/"));
   }
 
   /** Returns a folder with the sources under {@code root}, and their list for {@code javac}. */
