@@ -18,7 +18,7 @@ public final class TurnReplay {
   /** The engine's {@code Rules.GUN_TURN_RATE}. */
   private static final double GUN_TURN_RADIANS = Math.toRadians(20);
 
-  /** The round is played as the last of so many, since a pilot does less in the first few. */
+  /** The round is played as the last of so many. */
   private static final int ROUNDS = 35;
 
   private static final double FIRST_HEAT = 3;

@@ -32,7 +32,7 @@ class SurferTest {
   private static final double SPEED = 14;
   private static final int RELOAD_TICKS = 14;
 
-  private final Scene scene = new Scene(Scene.round().setNumber(10, 35), 150, 150, 500, 400);
+  private final Scene scene = Scene.of(150, 150, 500, 400);
   private final World world = scene.world;
   private final Enemy enemy = world.enemy(0);
   private final DangerModels model = new DangerModels(2, 30_000);
