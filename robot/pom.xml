@@ -108,6 +108,19 @@
             </configuration>
           </execution>
           <execution>
+            <id>team</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>reprise.RepriseTeam_${project.version}</finalName>
+              <descriptors>
+                <descriptor>src/assembly/team.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+          <execution>
             <id>sparring</id>
             <phase>package</phase>
             <goals>

@@ -16,6 +16,7 @@
       <outputDirectory>robots</outputDirectory>
       <includes>
         <include>reprise.Reprise_${project.version}.jar</include>
+        <include>reprise.RepriseTeam_${project.version}.jar</include>
         <include>reprise-sparring.jar</include>
         <include>reprise-controls.jar</include>
       </includes>

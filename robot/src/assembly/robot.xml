@@ -5,52 +5,7 @@
     <format>jar</format>
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
-  <fileSets>
-    <fileSet>
-      <directory>${project.build.outputDirectory}</directory>
-      <outputDirectory/>
-      <includes>
-        <include>reprise/Reprise*</include>
-        <include>reprise/TurnReport*</include>
-        <include>reprise/turn/**</include>
-        <include>reprise/tactics/**</include>
-        <include>reprise/classic/**</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>${shipped.sources}</directory>
-      <outputDirectory/>
-      <includes>
-        <include>reprise/Reprise*</include>
-        <include>reprise/TurnReport*</include>
-        <include>reprise/turn/**</include>
-        <include>reprise/tactics/**</include>
-        <include>reprise/classic/**</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/../matcher/target/shipped-sources</directory>
-      <outputDirectory/>
-      <includes>
-        <include>reprise/**</include>
-      </includes>
-    </fileSet>
-  </fileSets>
-  <files>
-    <file>
-      <source>${project.basedir}/../LICENSE</source>
-      <outputDirectory>META-INF</outputDirectory>
-    </file>
-  </files>
-  <dependencySets>
-    <dependencySet>
-      <useProjectArtifact>false</useProjectArtifact>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <includes>
-          <include>reprise/**</include>
-        </includes>
-      </unpackOptions>
-    </dependencySet>
-  </dependencySets>
+  <componentDescriptors>
+    <componentDescriptor>robot-contents.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

@@ -30,6 +30,7 @@ public final class Reprise extends TeamRobot {
             return false;
           }
         });
+    Classic.keepNotes(this, PILOT);
     Classic.attach(this, PILOT);
     while (true) {
       execute();

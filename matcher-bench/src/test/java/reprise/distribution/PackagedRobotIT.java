@@ -1,5 +1,6 @@
 package reprise.distribution;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static reprise.distribution.Distribution.AMPLE_LIMIT;
 
@@ -67,6 +68,69 @@ class PackagedRobotIT {
     assertThat(robot.get("name").asText()).isEqualTo("reprise.Reprise " + VERSION);
     assertThat(robot.get("roundsWon").asInt()).isEqualTo(6);
     assertThat(robot.get("hitPercent").asDouble()).isGreaterThan(40);
+  }
+
+  /** Five that did not report would hit each other, or else hold their fire and lose rounds. */
+  @Test
+  @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
+  void theTeamOfFiveBeatsTheSampleTeamAndSparesItsOwn() throws Exception {
+    Outcome outcome =
+        reprise.run(
+            "battle",
+            jar.resolveSibling("reprise.RepriseTeam_" + VERSION + ".jar"),
+            "sampleteam.MyFirstTeam",
+            "--width=1200",
+            "--height=1200",
+            "--rounds=3",
+            "--seed=1",
+            AMPLE_LIMIT,
+            "--json");
+
+    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
+    JsonNode team = outcome.json().at("/robots/0");
+    assertThat(team.get("scorePercent").asDouble()).isGreaterThan(90);
+    assertThat(team.get("hits").asInt()).isGreaterThan(90);
+    assertThat(team.get("members").findValues("friendlyHits").stream().mapToInt(JsonNode::asInt))
+        .hasSize(5)
+        .allMatch(hits -> hits <= 1);
+  }
+
+  @Test
+  @DisabledForJreRange(minVersion = 24, disabledReason = Distribution.NO_ENGINE)
+  void keepsNotesReplacesDamagedOnesAndFightsOnWhenTheQuotaIsFull(@TempDir Path data)
+      throws Exception {
+    Path notes = data.resolve("reprise/Reprise.data/pilot-1.notes");
+    Files.createDirectories(notes.getParent());
+    Files.writeString(notes, "not notes");
+
+    assertThat(duel("sample.Walls", data)).contains("these are not a pilot's notes");
+    assertThat(duel("sample.Crazy", data)).doesNotContain("notes");
+    assertThat(Files.readString(notes, ISO_8859_1)).contains("sample.Walls", "sample.Crazy");
+
+    byte[] before = Files.readAllBytes(notes);
+    Files.write(notes.resolveSibling("other"), new byte[200_000 - before.length]);
+    assertThat(duel("sample.Corners", data)).contains("the data quota is full");
+    assertThat(notes).hasBinaryContent(before);
+  }
+
+  /** Returns what the robots printed in a duel that ours must win. */
+  private static String duel(String enemy, Path data) throws Exception {
+    Outcome outcome =
+        reprise.run(
+            "battle",
+            jar,
+            enemy,
+            "--rounds=2",
+            "--seed=1",
+            "--data",
+            data,
+            AMPLE_LIMIT,
+            "--console",
+            "--json");
+
+    assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
+    assertThat(outcome.json().at("/robots/0/roundsWon").asInt()).isEqualTo(2);
+    return outcome.err();
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package reprise.classic;
 
 import java.awt.Graphics2D;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Objects;
@@ -60,6 +61,30 @@ public final class Classic {
     robot.addCustomEvent(everyTurn);
     if (robot.getTime() == 0) {
       WarmUps.play(pilot, round, startNanos);
+    }
+  }
+
+  /**
+   * Has a pilot remember from one duel to the next which way to fight each enemy: see {@link
+   * Pilot#saveNotes}. Call it in every round, just before {@link #attach}. It loads one file of the
+   * robot's data directory as the first round starts, and saves it as the last round starts. The
+   * file takes at most 80,000 bytes, or what is left of the quota. In a melee it does nothing.
+   *
+   * <p>If the file cannot be loaded or saved, the robot's console says why, and the battle goes on.
+   */
+  public static void keepNotes(AdvancedRobot robot, Pilot pilot) {
+    Objects.requireNonNull(pilot, "pilot");
+    if (Objects.requireNonNull(robot, "robot").getOthers() != 1) {
+      return;
+    }
+    try {
+      if (robot.getRoundNum() == 0) {
+        NotesFile.load(robot, pilot);
+      } else if (robot.getRoundNum() == robot.getNumRounds() - 1) {
+        NotesFile.save(robot, pilot);
+      }
+    } catch (IOException e) {
+      robot.out.println("The pilot's notes: " + e.getMessage());
     }
   }
 

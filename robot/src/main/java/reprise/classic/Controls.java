@@ -1,8 +1,11 @@
 package reprise.classic;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import reprise.turn.Orders;
 import robocode.AdvancedRobot;
 import robocode.Rules;
+import robocode.TeamRobot;
 import robocode.util.Utils;
 
 /**
@@ -99,6 +102,17 @@ final class Controls {
       robot.setAdjustRadarForGunTurn(true);
       robot.setAdjustRadarForRobotTurn(true);
       robot.setTurnRadarRightRadians(orders.radarTurnRadians());
+    }
+    broadcast(orders.message());
+  }
+
+  private void broadcast(byte[] message) {
+    if (message.length > 0 && robot instanceof TeamRobot) {
+      try {
+        ((TeamRobot) robot).broadcastMessage(message);
+      } catch (IOException tooLarge) {
+        throw new UncheckedIOException(tooLarge);
+      }
     }
   }
 }

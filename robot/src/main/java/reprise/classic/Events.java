@@ -4,6 +4,7 @@ import java.util.List;
 import reprise.gun.Platform;
 import reprise.turn.BulletEvent;
 import reprise.turn.BulletEvent.Kind;
+import reprise.turn.Message;
 import reprise.turn.Round;
 import reprise.turn.Scan;
 import reprise.turn.Turn;
@@ -14,6 +15,7 @@ import robocode.BulletHitEvent;
 import robocode.Event;
 import robocode.HitByBulletEvent;
 import robocode.HitRobotEvent;
+import robocode.MessageEvent;
 import robocode.RobotDeathEvent;
 import robocode.ScannedRobotEvent;
 import robocode.TeamRobot;
@@ -74,6 +76,11 @@ final class Events {
       turn.addCollision(((HitRobotEvent) event).getName());
     } else if (event instanceof RobotDeathEvent) {
       turn.addDeath(((RobotDeathEvent) event).getName());
+    } else if (event instanceof MessageEvent) {
+      MessageEvent message = (MessageEvent) event;
+      if (message.getMessage() instanceof byte[]) {
+        turn.addMessage(new Message(message.getSender(), (byte[]) message.getMessage()));
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import reprise.gun.MeleeGun;
 import reprise.gun.PatternGun;
 import reprise.tactics.internal.firepower.ExpectedScore;
+import reprise.tactics.internal.firepower.MeleePower;
 import reprise.tactics.internal.gun.BattleGun;
 import reprise.tactics.internal.move.Movements;
 import reprise.tactics.internal.shield.ShieldRecord;
@@ -13,6 +14,7 @@ import reprise.turn.Round;
 final class BattleMemory {
   final Choices choices;
   final ExpectedScore score = new ExpectedScore();
+  final MeleePower meleePower = new MeleePower();
   final ShieldRecord shield = new ShieldRecord();
   final Movements.@Nullable Memory movements;
   final @Nullable BattleGun gun;

@@ -13,6 +13,7 @@ final class Choices {
   boolean meleeMovement;
   boolean shield;
   boolean firepower;
+  boolean team;
 
   /** Whether our targeting aims: with {@link #meleeGun}, or else with a gun sized to the battle. */
   boolean gun;
@@ -30,6 +31,7 @@ final class Choices {
     radar = true;
     shield = true;
     firepower = true;
+    team = true;
     surfing |= ownMovement == null;
     meleeMovement |= ownMovement == null;
     gun = ownGun == null;
@@ -57,6 +59,7 @@ final class Choices {
     copy.meleeMovement = meleeMovement;
     copy.shield = shield;
     copy.firepower = firepower;
+    copy.team = team;
     copy.gun = gun;
     copy.meleeGun = meleeGun;
     copy.ownGun = ownGun;

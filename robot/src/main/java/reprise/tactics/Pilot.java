@@ -1,9 +1,14 @@
 package reprise.tactics;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import reprise.gun.Gun;
 import reprise.gun.MeleeGun;
+import reprise.internal.Require;
+import reprise.tactics.internal.notes.Notes;
 import reprise.turn.Canvas;
 import reprise.turn.Orders;
 import reprise.turn.Round;
@@ -33,6 +38,7 @@ public final class Pilot {
   private @Nullable BattleMemory memory;
   private @Nullable RoundTactics tactics;
   private @Nullable Rehearsal rehearsal;
+  private Notes notes = new Notes();
   private boolean warm;
   private Orders orders = new Orders();
 
@@ -55,7 +61,7 @@ public final class Pilot {
 
   /**
    * Starts a round. It takes the memory that the round needs, which can take many turns' time.
-   * Round 0 starts a new battle, in which our tactics know nothing of the last.
+   * Round 0 starts a new battle, in which our tactics know only the notes that were loaded.
    *
    * @throws IllegalArgumentException if you gave the pilot a gun that was built for the other game
    */
@@ -64,6 +70,7 @@ public final class Pilot {
     choices.requireGunFor(round.platform());
     if (memory == null || round.number() == 0) {
       memory = new BattleMemory(choices, round);
+      memory.shield.recall(notes);
     }
     tactics = new RoundTactics(memory, round);
     orders = new Orders();
@@ -84,6 +91,33 @@ public final class Pilot {
     return orders;
   }
 
+  /**
+   * Reads what {@link #saveNotes} wrote, in place of any notes that were loaded before. Call it
+   * before the battle's first scan. On classic Robocode, {@code Classic.keepNotes} does both.
+   *
+   * @throws IOException if the notes are damaged or of a later release. Nothing changes then
+   */
+  public void loadNotes(InputStream in) throws IOException {
+    notes = Notes.read(Objects.requireNonNull(in, "in"));
+    if (memory != null) {
+      memory.shield.recall(notes);
+    }
+  }
+
+  /**
+   * Writes the notes that were loaded, and one on this duel's enemy: whether the shield works
+   * against it, how it aims, and what each way to fight has earned. A note takes about 50 bytes. If
+   * not all fit, those of the enemies fought longest ago are left out.
+   *
+   * @param mostBytes 10 or more
+   * @return the bytes written
+   */
+  public int saveNotes(OutputStream out, int mostBytes) throws IOException {
+    Objects.requireNonNull(out, "out");
+    Require.between("mostBytes", mostBytes, Notes.LEAST_BYTES, Integer.MAX_VALUE);
+    return (memory == null ? notes : memory.shield.notes()).write(out, mostBytes);
+  }
+
   /** Paints what the tactics thought in the newest turn. Until then they do no work for that. */
   public void paint(Canvas canvas) {
     Objects.requireNonNull(canvas, "canvas");
@@ -96,7 +130,8 @@ public final class Pilot {
    * Plays one turn of a made-up battle, so that the JVM compiles the tactics before they are
    * needed. Call it for as long as you have time. The pilot learns nothing from it.
    *
-   * @param like a round of the kind to prepare for: of that game, and a duel or a melee
+   * @param like a round of the kind to prepare for: of that game, and a duel, a melee or a team
+   *     battle
    * @return whether there is more to play
    */
   public boolean warmUp(Round like) {
@@ -150,6 +185,17 @@ public final class Pilot {
      */
     public Builder shield() {
       choices.shield = true;
+      return this;
+    }
+
+    /**
+     * Plays together with the teammates that chose this too. In each turn it broadcasts a {@code
+     * byte[]} with our place, our scans and our bullets, and reads theirs. The radars then share
+     * the enemies out, and the melee movement dodges the teammates' bullets. The fight counts as a
+     * melee for as long as such a teammate lives. It does nothing outside a team or on Tank Royale.
+     */
+    public Builder team() {
+      choices.team = true;
       return this;
     }
 

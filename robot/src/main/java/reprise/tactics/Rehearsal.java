@@ -1,13 +1,16 @@
 package reprise.tactics;
 
+import java.util.Collections;
 import java.util.Random;
 import reprise.internal.Angles;
 import reprise.match.KnnIndex;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.steer.Walls;
+import reprise.tactics.internal.team.Reports;
 import reprise.turn.BulletEvent;
 import reprise.turn.BulletEvent.Kind;
+import reprise.turn.Message;
 import reprise.turn.Orders;
 import reprise.turn.Round;
 import reprise.turn.Scan;
@@ -60,6 +63,7 @@ final class Rehearsal {
   private static final int SPLITTING_FEATURES = 12;
 
   private static final String[] MELEE = {"a", "b", "c", "d"};
+  private static final String MATE = "mate";
   private static final double POWER = 1;
 
   private final Pilot pilot;
@@ -67,6 +71,9 @@ final class Rehearsal {
   private final Random random = new Random(1);
   private final Body me;
   private final Body[] enemies;
+  private final Reports reports = new Reports(Collections.emptyList());
+  private Turn last = new Turn(-1);
+  private boolean hasMate;
   private int round;
   private int tick;
   private int alive;
@@ -138,12 +145,30 @@ final class Rehearsal {
     turn.setBody(me.x(), me.y(), me.headingRadians(), me.velocity(), 100)
         .setGun(gunRadians, gunHeat)
         .setOthers(alive);
+    report(turn);
     obey(pilot.play(turn));
     if (++tick == ticks()) {
       tick = 0;
       round++;
     }
     return round < ROUNDS;
+  }
+
+  /** A teammate reports what we saw, from across the field, until it dies with the first enemy. */
+  private void report(Turn turn) {
+    if (hasMate && !turn.deaths().isEmpty()) {
+      hasMate = false;
+      turn.addDeath(MATE);
+    }
+    if (hasMate) {
+      turn.setOthers(alive + 1);
+      Turn its = new Turn(last.tick()).setGun(tick, 0);
+      its.setBody(fight.side - last.x(), fight.side - last.y(), 0, 0, 100);
+      its.scans().addAll(last.scans());
+      its.bullets().addAll(last.bullets());
+      turn.addMessage(new Message(MATE, reports.write(its, tick % 2 * POWER, true)));
+    }
+    last = turn;
   }
 
   /** A log first splits a leaf after 128 ticks, which a cold rehearsal hardly reaches. */
@@ -167,6 +192,8 @@ final class Rehearsal {
   private void startRound() {
     alive = enemies.length;
     fight = FIGHTS[round % FIGHTS.length];
+    hasMate = !like.teammates().isEmpty();
+    String[] mates = hasMate ? new String[] {MATE} : new String[0];
     theirs.tick = ours.tick = -1;
     me.setField(fight.side, fight.side);
     me.place(100, 100, 0, 0);
@@ -178,7 +205,7 @@ final class Rehearsal {
         new Round(like.platform(), fight.side, fight.side)
             .setNumber(round, ROUNDS)
             .setCoolingRate(fight.coolingRate)
-            .setOthers(alive)
+            .setOthers(alive + mates.length, mates)
             .setSeed(round));
   }
 

@@ -1,11 +1,11 @@
 package reprise.tactics;
 
+import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import reprise.internal.Require;
 import reprise.physics.Body;
 import reprise.physics.Physics;
 import reprise.tactics.internal.firepower.PowerChoice;
-import reprise.tactics.internal.gun.BattleGun;
 import reprise.tactics.internal.gun.GunControl;
 import reprise.tactics.internal.gun.OwnTargeting;
 import reprise.tactics.internal.gun.RepriseTargeting;
@@ -13,6 +13,7 @@ import reprise.tactics.internal.gun.Targeting;
 import reprise.tactics.internal.move.Movements;
 import reprise.tactics.internal.radar.Radar;
 import reprise.tactics.internal.shield.Shield;
+import reprise.tactics.internal.team.Reports;
 import reprise.tactics.internal.world.Enemy;
 import reprise.tactics.internal.world.World;
 import reprise.turn.Canvas;
@@ -31,6 +32,7 @@ final class RoundTactics {
   private final BattleMemory memory;
   private final Choices choices;
   private final World world;
+  private final @Nullable Reports reports;
   private final @Nullable Radar radar;
   private final @Nullable Movements movements;
   private final @Nullable Shield shield;
@@ -45,6 +47,8 @@ final class RoundTactics {
     choices = memory.choices;
     world = new World(round);
     memory.score.newRound(world);
+    memory.meleePower.newRound();
+    reports = choices.team && world.isInTeam() ? new Reports(round.teammates()) : null;
     radar = choices.radar ? new Radar(world) : null;
     movements = memory.movements == null ? null : new Movements(world, memory.movements);
     shield = choices.shield ? new Shield(world, memory.shield) : null;
@@ -66,6 +70,9 @@ final class RoundTactics {
     watch();
     drive(orders);
     aim(orders);
+    if (reports != null) {
+      orders.broadcast(reports.write(turn, orders.firepower(), radar != null));
+    }
     return orders;
   }
 
@@ -79,7 +86,7 @@ final class RoundTactics {
     if (targeting != null) {
       targeting.paint(canvas);
     }
-    if (world.enemiesAlive() == 1) {
+    if (world.enemiesAlive() == 1 && !world.isMelee()) {
       memory.score.paint(canvas);
     }
   }
@@ -98,7 +105,7 @@ final class RoundTactics {
     for (int skip = 0; skip < Math.min(skips, MOST_SKIPS); skip++) {
       memory.onSkippedTurn();
     }
-    world.read(turn);
+    world.read(turn, reports == null ? Collections.emptyList() : reports.read(turn));
     if (targeting != null) {
       targeting.watch();
     }
@@ -126,6 +133,7 @@ final class RoundTactics {
       shield.watch();
     }
     memory.score.watch(world, shield != null && shield.isRaised());
+    memory.meleePower.watch(world);
   }
 
   /** The shield comes first, then our movement for so many enemies, and then the author's. */
@@ -172,9 +180,7 @@ final class RoundTactics {
     if (!choices.firepower) {
       return PowerChoice.plain(world, target);
     }
-    double confidence =
-        targeting == null ? BattleGun.FIRST_CONFIDENCE : targeting.confidence(target);
-    return PowerChoice.choose(world, target, confidence, memory.score);
+    return PowerChoice.choose(world, target, memory.score, memory.meleePower);
   }
 
   private static @Nullable Targeting targeting(

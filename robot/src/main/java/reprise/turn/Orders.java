@@ -1,5 +1,6 @@
 package reprise.turn;
 
+import java.util.Objects;
 import reprise.internal.Require;
 
 /**
@@ -16,6 +17,7 @@ public final class Orders {
   private double radarTurnRadians;
   private double firepower;
   private double advisedPower;
+  private byte[] message = {};
 
   /** Starts with no order. */
   public Orders() {}
@@ -53,6 +55,11 @@ public final class Orders {
   public void advisePower(double advisedPower) {
     Require.finite("advisedPower", advisedPower);
     this.advisedPower = advisedPower;
+  }
+
+  /** Sends bytes to all teammates, whose next turns get them as a {@link Message}. */
+  public void broadcast(byte[] message) {
+    this.message = Objects.requireNonNull(message, "message").clone();
   }
 
   /** Returns whether there is an order for the body. */
@@ -101,6 +108,11 @@ public final class Orders {
    */
   public double advisedPower() {
     return advisedPower;
+  }
+
+  /** Returns a copy of the bytes to send to all teammates. With nothing to send, it is empty. */
+  public byte[] message() {
+    return message.clone();
   }
 
   @Override

@@ -15,6 +15,7 @@ public final class Turn {
   private final List<BulletEvent> bullets = new ArrayList<>();
   private final List<String> collisions = new ArrayList<>();
   private final List<String> deaths = new ArrayList<>();
+  private final List<Message> messages = new ArrayList<>();
   private double x;
   private double y;
   private double headingRadians;
@@ -107,6 +108,12 @@ public final class Turn {
     return this;
   }
 
+  /** Adds a message from a teammate. */
+  public Turn addMessage(Message message) {
+    messages.add(Objects.requireNonNull(message, "message"));
+    return this;
+  }
+
   /** Returns the tick within the round. */
   public long tick() {
     return tick;
@@ -185,5 +192,10 @@ public final class Turn {
   /** Returns the robots that died in this tick. */
   public List<String> deaths() {
     return deaths;
+  }
+
+  /** Returns the messages that arrived in this tick. */
+  public List<Message> messages() {
+    return messages;
   }
 }

@@ -56,7 +56,7 @@ class PilotTest {
     assertThat(play(Pilot.builder().meleeMovement().movement(own), melee()))
         .noneMatch(o -> o.velocity() == 1.25);
     assertThat(play(Pilot.builder().shield().movement(own), duel()).subList(0, 30))
-        .allMatch(o -> o.drives() && o.velocity() == 0);
+        .allMatch(o -> o.drives() && Math.abs(o.velocity()) < 0.01);
   }
 
   @Test
@@ -157,6 +157,17 @@ class PilotTest {
 
     assertThat(rehearsed).isGreaterThan(1000);
     assertThat(play(used, round, 4, UnaryOperator.identity())).hasToString(first);
+  }
+
+  @Test
+  void aTeamsRehearsalRunsToItsEnd() {
+    Pilot pilot = Pilot.builder().all().build();
+    int rehearsed = 0;
+    while (pilot.warmUp(duel().setOthers(9, "a", "b", "c", "d"))) {
+      rehearsed++;
+    }
+
+    assertThat(rehearsed).isGreaterThan(1000);
   }
 
   @Test

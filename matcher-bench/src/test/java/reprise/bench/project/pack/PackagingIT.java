@@ -209,16 +209,18 @@ class PackagingIT {
 
   /** Reaching the library by name takes in all of it but the adapter for Tank Royale. */
   @Test
-  void theWholeLibraryAndOurRobotKeepTheRules() throws IOException {
+  void theWholeLibraryAndOurRobotAndTeamKeepTheRules() throws IOException {
     robot(
         """
         Object load() throws Exception {
           return Class.forName("reprise.b reprise.c reprise.g reprise.i reprise.m reprise.p reprise.re reprise.t");
         }""");
     Path ours = Shipped.file("robots", "reprise.Reprise_*.jar");
+    Path team = Shipped.file("robots", "reprise.RepriseTeam_*.jar");
 
     assertThat(namesIn(pack(project))).contains("reprise/gun/GunFiles.class");
     assertThat(pack(ours)).isEqualTo(ours);
+    assertThat(pack(team)).isEqualTo(team);
   }
 
   private void robot(String body) throws IOException {

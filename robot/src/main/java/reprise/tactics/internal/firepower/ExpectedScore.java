@@ -18,11 +18,6 @@ public final class ExpectedScore {
   /** From 0.45 up, each is about the strongest that cools in its number of ticks. */
   private static final double[] POWERS = {0.1, 0.15, 0.25, 0.45, 0.95, 1.45, 1.95, 2.45, 2.95};
 
-  /** The engine's points for surviving a duel, and its bonus on the damage to a robot killed. */
-  private static final double WIN = 60;
-
-  private static final double KILL_BONUS = 0.2;
-
   /** The logistic curve of this steepness is within 0.01 of the normal distribution. */
   private static final double STEEPNESS = 1.702;
 
@@ -65,7 +60,7 @@ public final class ExpectedScore {
 
   /** Starts a round. */
   public void newRound(World world) {
-    theirPoints += won ? 0 : WIN;
+    theirPoints += won ? 0 : world.rules.duelWin;
     won = false;
     chosenWinChance = Double.NaN;
     takeCounts(world);
@@ -87,7 +82,10 @@ public final class ExpectedScore {
       duels.ours.onHits(world.hitsDealt() - hitsDealt);
       duels.theirs.onHits(world.hitsTaken() - hitsTaken);
     }
-    ourPoints += world.damageDealt() - damageDealt + (world.enemiesAlive() == 0 && !won ? WIN : 0);
+    ourPoints +=
+        world.damageDealt()
+            - damageDealt
+            + (world.enemiesAlive() == 0 && !won ? world.rules.duelWin : 0);
     theirPoints += world.damageTaken() - damageTaken;
     won = world.enemiesAlive() == 0;
     takeCounts(world);
@@ -126,7 +124,9 @@ public final class ExpectedScore {
     return Math.max(LEAST_SHARE, Math.min(MOST_SHARE, ourPoints / (ourPoints + theirPoints)));
   }
 
-  /** How the rest of the round moves our share of the battle's score, up to a factor. */
+  /**
+   * How the rest of the round moves our share of the battle's score, up to a factor and a constant.
+   */
   private double worth(World world, Enemy enemy, double distance, double power, double share) {
     HitRate ours = duelsWith(enemy).ours;
     HitRate theirs = duelsWith(enemy).theirs;
@@ -155,8 +155,8 @@ public final class ExpectedScore {
             + theirHit * theirHit * hitVariance(ticks * theirShots, theirChance, theirs);
     winChance = 1 / (1 + Math.exp(-STEEPNESS * lead / Math.sqrt(variance + Double.MIN_NORMAL)));
 
-    double ourGain = points(dealt * ticks, world.damageDealt(), winChance);
-    double theirGain = points(taken * ticks, world.damageTaken(), 1 - winChance);
+    double ourGain = world.rules.duelPoints(world.damageDealt() + dealt * ticks, winChance);
+    double theirGain = world.rules.duelPoints(world.damageTaken() + taken * ticks, 1 - winChance);
     return (1 - share) * ourGain - share * theirGain;
   }
 
@@ -176,10 +176,6 @@ public final class ExpectedScore {
     hitsTaken = world.hitsTaken();
     damageDealt = world.damageDealt();
     damageTaken = world.damageTaken();
-  }
-
-  private static double points(double damageToCome, double damageSoFar, double winChance) {
-    return damageToCome + winChance * (WIN + KILL_BONUS * (damageSoFar + damageToCome));
   }
 
   /** That of the luck, and that of our doubt about the rate. */

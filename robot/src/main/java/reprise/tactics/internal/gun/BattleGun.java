@@ -1,15 +1,9 @@
 package reprise.tactics.internal.gun;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import reprise.gun.MeleeGun;
-import reprise.tactics.internal.world.Enemy;
 import reprise.turn.Round;
 
-/**
- * What lasts the whole battle: a gun that is sized to it, and how sure it has been of each enemy.
- */
+/** What lasts the whole battle: a gun that is sized to it, and whether the enemy mirrors us. */
 public final class BattleGun {
   /**
    * The frames of all guns, were every robot on the field a copy of ours: 200 to 300 MB of the 512
@@ -25,15 +19,7 @@ public final class BattleGun {
 
   private static final int LEAST_BUDGET = 10_000;
 
-  /** What the mean confidence keeps of its past at each shot. */
-  private static final double KEEP = 0.9;
-
-  /** That before any shot. */
-  public static final double FIRST_CONFIDENCE = 0.25;
-
   final Mirror mirror = new Mirror();
-
-  private final Map<String, double[]> confidences = new HashMap<>();
   final MeleeGun gun;
 
   /** Starts a battle with a gun. */
@@ -65,23 +51,5 @@ public final class BattleGun {
   /** Lowers the gun's bound on its work. */
   public void onSkippedTurn() {
     gun.turnSkipped();
-  }
-
-  /** Returns the mean chance of a hit that the last few shots at an enemy were given. */
-  double confidence(Enemy enemy) {
-    double[] mean = confidences.get(enemy.name);
-    return mean == null ? FIRST_CONFIDENCE : mean[0];
-  }
-
-  void onFired(@Nullable String enemy, double confidence) {
-    if (enemy == null) {
-      return;
-    }
-    double[] mean = confidences.get(enemy);
-    if (mean == null) {
-      mean = new double[] {FIRST_CONFIDENCE};
-      confidences.put(enemy, mean);
-    }
-    mean[0] += (1 - KEEP) * (confidence - mean[0]);
   }
 }

@@ -21,6 +21,9 @@ public final class GunControl {
   /** A teammate may turn or reverse, so it gets this much more room for each tick of the flight. */
   private static final double STRAYING_SPEED = Physics.MAX_SPEED / 2;
 
+  /** A teammate that we report to gets out of the way of a bullet that takes longer than this. */
+  private static final double DODGING_TICKS = 16;
+
   private final World world;
   private final Targeting targeting;
 
@@ -87,8 +90,10 @@ public final class GunControl {
       double ticks = (double) (world.tick() - mate.tick()) + along / Physics.bulletSpeed(power);
       double drift =
           ticks * mate.body.velocity() * (mate.body.east() * north - mate.body.north() * east);
-      double room = TEAMMATE_ROOM + STRAYING_SPEED * ticks;
+      boolean warned = world.team.reports(mate.name);
+      double room = TEAMMATE_ROOM + (warned ? 0 : STRAYING_SPEED * ticks);
       if (along > 0
+          && !(warned && ticks > DODGING_TICKS)
           && Math.min(aside, aside + drift) < room
           && Math.max(aside, aside + drift) > -room) {
         return false;

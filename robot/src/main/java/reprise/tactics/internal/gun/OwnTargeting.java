@@ -34,7 +34,7 @@ public final class OwnTargeting implements Targeting {
     Enemy target = target();
     Enemy nearest = world.nearest();
     if (nearest != null
-        && nearest.tick() == world.tick()
+        && nearest.tick() == world.scanTick()
         && (target == null
             || nearest.distanceFrom(world.me) < NEARER * target.distanceFrom(world.me))) {
       if (watched != null && !watched.equals(nearest)) {
@@ -42,8 +42,8 @@ public final class OwnTargeting implements Targeting {
       }
       watched = target = nearest;
     }
-    if (target != null && target.tick() == world.tick()) {
-      scanTick = world.tick();
+    if (target != null && target.tick() == world.scanTick()) {
+      scanTick = world.scanTick();
       Body body = target.body;
       double heading = physics.fromRadians(target.headingRadians());
       gun.scan(

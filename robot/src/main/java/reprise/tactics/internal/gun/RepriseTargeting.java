@@ -14,8 +14,9 @@ import reprise.turn.Canvas;
 import reprise.turn.Scan;
 
 /**
- * Aims with our {@link BattleGun}: in a melee at whoever is likeliest to be hit, and in a duel with
- * what our surfing knows, if that drives.
+ * Aims with our {@link BattleGun}: in a duel with what our surfing knows, if that drives, and in a
+ * melee at the nearest enemy. The gun's own choice would favour a far robot that looks easy, and
+ * then dodges.
  */
 public final class RepriseTargeting implements Targeting {
   private final World world;
@@ -28,8 +29,6 @@ public final class RepriseTargeting implements Targeting {
 
   /** Null until the game asks us to paint. */
   private @Nullable AimPainter painter;
-
-  private double confidence;
 
   /** Starts a round. */
   public RepriseTargeting(World world, BattleGun battle) {
@@ -55,12 +54,12 @@ public final class RepriseTargeting implements Targeting {
     for (String name : world.turn().deaths()) {
       gun.died(name);
     }
-    for (Scan scan : world.turn().scans()) {
+    for (Scan scan : world.scans()) {
       if (!world.turn().deaths().contains(scan.name())) {
         double heading = physics.fromRadians(scan.headingRadians());
         gun.scan(
             scan.name(),
-            world.tick(),
+            world.scanTick(),
             world.me.x(),
             world.me.y(),
             scan.x(),
@@ -77,27 +76,27 @@ public final class RepriseTargeting implements Targeting {
 
   @Override
   public @Nullable Enemy target() {
-    String name = gun.target();
-    Enemy enemy = name == null ? null : world.find(name);
-    return enemy != null ? enemy : world.nearest();
+    return world.nearest();
   }
 
   @Override
   public double aimRadians(Enemy target, Body next, double power) {
-    boolean duel = world.enemiesAlive() == 1;
+    boolean duel = !world.isMelee();
     // Turning towards a shadow takes the chance at every heading, which a rough aim does not know.
     boolean inFull = duel && shadowAim != null && world.ticksToCool() <= AIMING_TICKS;
     gun.gunHeat(inFull ? 0 : world.gunHeat(), world.rules.coolingRate);
     double gunHeading = physics.fromRadians(world.gunHeadingRadians());
-    Aim aim = gun.aim(world.tick(), next.x(), next.y(), gunHeading, power);
+    Aim aim =
+        duel
+            ? gun.aim(world.tick(), next.x(), next.y(), gunHeading, power)
+            : gun.aimAt(target.name, world.tick(), next.x(), next.y(), power);
     if (world.ticksToCool() > AIMING_TICKS) {
-      return duel ? target.bearingRadiansFrom(next) : physics.toRadians(aim.heading());
+      return target.bearingRadiansFrom(next);
     }
-    confidence = aim.confidence();
     if (painter != null) {
       painter.onAim(world.tick(), gun, aim, next, target.distanceFrom(next));
     }
-    if (duel && mirrorAim != null && mirrorAim.aim(target, next, power, confidence)) {
+    if (duel && mirrorAim != null && mirrorAim.aim(target, next, power, aim.confidence())) {
       return mirrorAim.headingRadians(next);
     }
     return duel && shadowAim != null
@@ -107,16 +106,10 @@ public final class RepriseTargeting implements Targeting {
 
   @Override
   public void onFired(double power, double headingRadians) {
-    battle.onFired(gun.target(), confidence);
     gun.fired(power, physics.fromRadians(headingRadians));
     if (mirrorAim != null) {
       mirrorAim.onFired();
     }
-  }
-
-  @Override
-  public double confidence(Enemy enemy) {
-    return battle.confidence(enemy);
   }
 
   @Override

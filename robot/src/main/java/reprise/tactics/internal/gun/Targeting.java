@@ -25,11 +25,6 @@ public interface Targeting {
   /** Says that the last tick's aim is fired. */
   void onFired(double power, double headingRadians);
 
-  /** Returns the chance of a hit that the last few shots at an enemy were given. */
-  default double confidence(Enemy enemy) {
-    return BattleGun.FIRST_CONFIDENCE;
-  }
-
   /** Paints the newest aim. */
   default void paint(Canvas canvas) {}
 }

@@ -16,8 +16,16 @@ final class Bearings {
   /** Head-on, linear and circular targeting, each by a fresh scan and by a stale one. */
   private static final int SIMPLE_GUESSES = 6;
 
-  /** Then guess factors, for the guns that learn. */
-  private static final double[] FACTORS = {-0.65, -0.2, 0.2, 0.55, 0.9};
+  /** Then the guns that learn: guess factors, from where such a gun expects us. */
+  private static final double[] FACTORS = {-0.75, -0.3, 0, 0.3, 0.6};
+
+  /**
+   * It expects us at this part of a linear gun's lead, and further on by this part of the lead that
+   * we have gained in two ticks. Both are fitted on the shots of training robots.
+   */
+  private static final double BY_LEAD = 0.45;
+
+  private static final double BY_GAIN = 0.4;
 
   /** And last a shot at somebody else. */
   static final int STRAY = SIMPLE_GUESSES + FACTORS.length;
@@ -32,10 +40,16 @@ final class Bearings {
 
   private static final double LEAD_SPREAD = 14;
 
-  /** The spreads of a guess factor and of a stray shot, as shares of the escape angle. */
+  /** The spread of a guess factor, as a share of the escape angle. */
   private static final double FACTOR_SPREAD = 0.17;
 
-  private static final double STRAY_SPREAD = 0.35;
+  /** This share of the shots at others is head-on, and the rest is led. */
+  private static final double STRAY_HEAD_ON = 0.4;
+
+  /** Their spreads, as shares of the escape angle. */
+  private static final double STRAY_HEAD_ON_SPREAD = 0.11;
+
+  private static final double STRAY_LEAD_SPREAD = 0.22;
 
   /** A shot at a robot that is further than this from the line to us cannot reach us. */
   private static final double WIDEST_STRAY = 0.8;
@@ -43,7 +57,7 @@ final class Bearings {
   /** A target that is less likely than this is left out, so that the likely ones fit. */
   private static final double LEAST_STRAY = 0.05;
 
-  private static final int MOST = 32;
+  private static final int MOST = 40;
 
   private final int[] guesses = new int[MOST];
   private final double[] sines = new double[MOST];
@@ -76,21 +90,31 @@ final class Bearings {
     }
     double escape = Physics.MAX_SPEED / wave.speed();
     Body seen = trail.at(tick - 2);
-    double forwards = Math.copySign(escape, seen.lateralVelocity(wave.x, wave.y));
+    double lateral = seen.lateralVelocity(wave.x, wave.y);
+    double gain = (lateral - trail.at(tick - 4).lateralVelocity(wave.x, wave.y)) / wave.speed();
+    double expected = led(wave, seen) + BY_GAIN * gain;
     for (int i = 0; i < FACTORS.length; i++) {
-      double sine = wave.sineTo(seen.x(), seen.y()) + FACTORS[i] * forwards;
+      double sine = expected + FACTORS[i] * Math.copySign(escape, lateral);
       add(SIMPLE_GUESSES + i, sine, FACTOR_SPREAD * escape, 1);
     }
-    addStrays(wave, world, shooter, STRAY_SPREAD * escape);
+    addStrays(wave, world, shooter, escape);
   }
 
-  /** The share of all bullets up to a bearing, with each guess at its own rate. */
-  double upTo(double sine, double[] rates) {
-    double sum = 0;
+  /**
+   * Writes the share of all bullets up to each of some bearings, with each guess at its own rate.
+   * The inner loop is shaped for vectors. {@code reprise bench --matcher turn} times it.
+   */
+  void upTo(float[] edges, double[] rates, float[] sums) {
+    Arrays.fill(sums, 0);
     for (int i = 0; i < size; i++) {
-      sum += rates[guesses[i]] * upTo(i, sine);
+      float sine = (float) sines[i];
+      float weight = (float) (rates[guesses[i]] * weights[i] / 2);
+      float width = (float) (2 * spreads[i] * spreads[i]);
+      for (int edge = 0; edge < sums.length; edge++) {
+        float off = edges[edge] - sine;
+        sums[edge] += weight * off / (float) Math.sqrt(off * off + width);
+      }
     }
-    return sum;
   }
 
   /** Writes each guess's share of bullets between two bearings. */
@@ -107,18 +131,25 @@ final class Bearings {
     return weights[index] * off / (2 * Math.sqrt(off * off + 2 * spreads[index] * spreads[index]));
   }
 
-  private void addStrays(MeleeWave wave, World world, Enemy shooter, double spread) {
+  private void addStrays(MeleeWave wave, World world, Enemy shooter, double escape) {
     double all = Targets.appealOfOthers(world, shooter);
-    for (int i = 0; i < world.enemyCount() && size < MOST; i++) {
-      Body other = world.enemy(i).body;
-      if (!world.enemy(i).equals(shooter)) {
-        double chance = Targets.appeal(shooter.distanceFrom(other)) / all;
-        double sine = wave.sineTo(other.x(), other.y());
-        if (Math.abs(sine) < WIDEST_STRAY && chance > LEAST_STRAY) {
-          add(STRAY, sine, spread, chance);
-        }
+    for (int i = 0; i < Targets.count(world) && size + 2 <= MOST; i++) {
+      Enemy other = Targets.get(world, i);
+      double chance = Targets.appeal(shooter, other) / all;
+      double sine = wave.sineTo(other.body.x(), other.body.y());
+      if (Math.abs(sine) < WIDEST_STRAY && chance > LEAST_STRAY) {
+        add(STRAY, sine, STRAY_HEAD_ON_SPREAD * escape, STRAY_HEAD_ON * chance);
+        add(STRAY, led(wave, other.body), STRAY_LEAD_SPREAD * escape, (1 - STRAY_HEAD_ON) * chance);
       }
     }
+  }
+
+  /** The bearing at which a learning gun expects a robot that keeps its speed. */
+  private double led(MeleeWave wave, Body robot) {
+    prediction.predict(robot, 0, wave.x, wave.y, wave.speed(), 1);
+    double headOn = wave.sineTo(robot.x(), robot.y());
+    return headOn
+        + BY_LEAD * (wave.sineTo(wave.x + prediction.dx(), wave.y + prediction.dy()) - headOn);
   }
 
   private void add(int guess, double sine, double spread, double weight) {

@@ -5,6 +5,9 @@ import java.util.Map;
 
 /** The {@link EnemyAim} of each enemy of a melee. It lasts the battle. */
 public final class EnemyAims {
+  /** That of all enemies together. Each one's own starts from it. */
+  private final EnemyAim common = new EnemyAim(null);
+
   private final Map<String, EnemyAim> aims = new HashMap<>();
 
   /** Starts a battle. */
@@ -14,7 +17,7 @@ public final class EnemyAims {
     // No lambda: the JVM would link it in the turn of the first shot, which takes milliseconds.
     EnemyAim known = aims.get(name);
     if (known == null) {
-      known = new EnemyAim();
+      known = new EnemyAim(common);
       aims.put(name, known);
     }
     return known;

@@ -16,7 +16,16 @@ import reprise.turn.Canvas;
 
 /** A shot in a melee, and the chance of its bullet at each bearing. */
 final class MeleeWave extends Shot {
-  private static final int BINS = 100;
+  private static final int BINS = 127;
+
+  /** The bearing of each bin's edge, from a sine of -1 to 1. */
+  private static final float[] EDGES = new float[BINS + 1];
+
+  static {
+    for (int edge = 0; edge <= BINS; edge++) {
+      EDGES[edge] = 2f * edge / BINS - 1;
+    }
+  }
 
   /** What is not known of a wave's origin blurs the bearing of a hit by this many units. */
   private static final double HIT_BLUR = 6;
@@ -33,11 +42,11 @@ final class MeleeWave extends Shot {
 
   private final Bearings bearings = new Bearings();
 
-  /** The damage to expect from all bullets up to each bin's edge, from a sine of -1 to 1. */
-  private final double[] damages = new double[BINS + 1];
+  /** The damage to expect from all bullets up to each bin's edge. */
+  private final float[] damages = new float[BINS + 1];
 
   private final double[] byGuess = new double[Bearings.GUESSES];
-  private EnemyAim aim = new EnemyAim();
+  private EnemyAim aim = new EnemyAim(null);
   private double nearest;
   private boolean met;
 
@@ -55,7 +64,7 @@ final class MeleeWave extends Shot {
   void fire(World world, Enemy enemy, EnemyAim enemyAim) {
     aim = enemyAim;
     // Nearly every gun fires as soon as it is cool.
-    doubtTicks = Math.max(0, world.tick() - 1 - enemy.firedTick()) / 4.0;
+    doubtTicks = Math.max(0, enemy.tick() - 1 - enemy.firedTick()) / 4.0;
     lateTicks = doubtTicks - Math.round(doubtTicks);
     met = false;
     double ahead = (enemy.firedTick() + doubtTicks - enemy.tick()) * enemy.body.velocity();
@@ -71,16 +80,14 @@ final class MeleeWave extends Shot {
     double distance = Math.max(1, me.distanceTo(x, y));
     east = (me.x() - x) / distance;
     north = (me.y() - y) / distance;
-    nearest = Targets.nearest(distance, Targets.appealOfOthers(world, enemy));
-    bearings.guess(this, world, enemy);
+    nearest = Targets.nearest(distance * distance, Targets.appealOfOthers(world, enemy));
     double atUs = aim.atUs(nearest);
+    bearings.guess(this, world, enemy);
     for (int guess = 0; guess < Bearings.GUESSES; guess++) {
       double share = guess == Bearings.STRAY ? 1 - atUs : atUs;
       byGuess[guess] = Physics.bulletDamage(power) * share * aim.rate(guess);
     }
-    for (int edge = 0; edge <= BINS; edge++) {
-      damages[edge] = bearings.upTo(2.0 * edge / BINS - 1, byGuess);
-    }
+    bearings.upTo(EDGES, byGuess, damages);
   }
 
   /** The bearing of a point: the sine of its angle, clockwise, from the line to us. */
@@ -160,7 +167,7 @@ final class MeleeWave extends Shot {
     for (int bin = 0; bin < BINS && radius > 0; bin++) {
       double sine = (2.0 * bin + 1) / BINS - 1;
       double cosine = Math.sqrt(1 - sine * sine);
-      canvas.setColor(Paint.faded(Paint.RED, 2 * (damages[bin + 1] - damages[bin])));
+      canvas.setColor(Paint.faded(Paint.RED, 2.5 * (damages[bin + 1] - damages[bin])));
       canvas.dot(
           x + radius * (cosine * east + sine * north),
           y + radius * (cosine * north - sine * east),

@@ -10,15 +10,15 @@ import reprise.tactics.internal.world.World;
 import reprise.turn.BulletEvent;
 import reprise.turn.Canvas;
 
-/** The waves of all enemies, and the damage that they would do along a {@link Leg}. */
+/** The waves of all enemies, and the damage that they would do along a {@link Route}. */
 final class MeleeWaves {
   private static final int MOST = 40;
 
   /** We will have chosen anew before a far wave comes, so it counts half after this many ticks. */
-  private static final double HALF_TICKS = 30;
+  private static final double HALF_TICKS = 25;
 
   /** A wave that is further off than this is not weighed yet. */
-  private static final double HORIZON_TICKS = 45;
+  private static final double HORIZON_TICKS = 55;
 
   private final World world;
   private final EnemyAims aims;
@@ -61,25 +61,25 @@ final class MeleeWaves {
     return size;
   }
 
-  /** The damage to expect if we drive a leg and stay at its end. */
-  double damageAlong(Leg leg) {
+  /** The damage to expect if we drive a route and stay at its end. */
+  double damageAlong(Route route) {
     double damage = 0;
     long now = world.tick();
     for (int i = 0; i < size; i++) {
       MeleeWave wave = waves[i];
       double ticks = ticksLeft[i];
       if (ticks > -1 && ticks < HORIZON_TICKS) {
-        int guess = leg.step(ticks - 1);
-        ticks = wave.ticksTo(leg.xs[guess], leg.ys[guess], now);
-        int better = leg.step(ticks - 1);
+        int guess = route.step(ticks - 1);
+        ticks = wave.ticksTo(route.xs[guess], route.ys[guess], now);
+        int better = route.step(ticks - 1);
         if (better != guess) {
-          ticks = wave.ticksTo(leg.xs[better], leg.ys[better], now);
+          ticks = wave.ticksTo(route.xs[better], route.ys[better], now);
         }
         // A bullet moves before a robot does.
         double reach = wave.halfWidthTicks();
-        int first = leg.step(ticks - reach);
-        int last = leg.step(ticks + reach - 1);
-        double met = wave.damage(leg.xs[first], leg.ys[first], leg.xs[last], leg.ys[last]);
+        int first = route.step(ticks - reach);
+        int last = route.step(ticks + reach - 1);
+        double met = wave.damage(route.xs[first], route.ys[first], route.xs[last], route.ys[last]);
         double far = ticksLeft[i] / HALF_TICKS;
         damage += met / (1 + far * far);
       }
@@ -110,7 +110,7 @@ final class MeleeWaves {
 
   /** Starts a wave if this tick's scan of an enemy shows a shot. */
   void follow(Enemy enemy) {
-    if (enemy.tick() != world.tick()) {
+    if (enemy.tick() != world.scanTick()) {
       return;
     }
     if (enemy.firedPower() > 0) {

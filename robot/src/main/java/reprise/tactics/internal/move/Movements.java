@@ -78,7 +78,7 @@ public final class Movements {
     memory.surfing.onTick();
     memory.minimumRisk.onTick();
     search.watch();
-    if (world.enemiesAlive() > 1) {
+    if (world.isMelee()) {
       melee.watch();
     } else if (memory.surfs) {
       surfer.watch(world.duellist());
@@ -88,7 +88,7 @@ public final class Movements {
 
   /** Returns whether a movement was chosen for so many enemies. */
   public boolean applies() {
-    return world.enemiesAlive() > 1 ? memory.inMelees : memory.surfs;
+    return world.isMelee() ? memory.inMelees : memory.surfs;
   }
 
   /** Gives this tick's order to the body. */
@@ -126,7 +126,7 @@ public final class Movements {
   public void paint(Canvas canvas) {
     if (isSearching()) {
       search.paint(canvas);
-    } else if (world.enemiesAlive() > 1) {
+    } else if (world.isMelee()) {
       melee.paint(canvas);
     } else {
       surfer.paint(canvas);

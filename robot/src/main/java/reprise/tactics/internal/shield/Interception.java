@@ -15,6 +15,9 @@ final class Interception {
 
   private static final double PER_WAIT = 0.05;
 
+  /** What a wait that we cannot make up for costs. */
+  private static final double PER_LOST_TICK = 2;
+
   /** The bullets must meet this far from our middle. */
   private static final double CLEARANCE = 1.5 * Physics.HALF_WIDTH;
 
@@ -33,6 +36,8 @@ final class Interception {
 
   /**
    * Plans a shot from a point, no sooner than a tick. Without one, {@link #tick} stays as it is.
+   *
+   * @param mayWait whether the enemy's gun is slower than ours, so that we can catch up later
    */
   void plan(
       ForetoldShot shot,
@@ -40,6 +45,7 @@ final class Interception {
       double fromX,
       double fromY,
       long soonest,
+      boolean mayWait,
       double mostPower) {
     double east = Math.sin(shotRadians);
     double north = Math.cos(shotRadians);
@@ -48,13 +54,14 @@ final class Interception {
     double aside = (fromX - shot.x) * north - (fromY - shot.y) * east;
     double best = Double.NEGATIVE_INFINITY;
     for (int wait = 0; wait <= LONGEST_WAIT; wait++) {
+      double cost = (mayWait ? PER_WAIT : PER_LOST_TICK) * wait;
       for (int i = 0; i < POWERS.length && (i == 0 || POWERS[i] <= mostPower); i++) {
         double speed = Physics.bulletSpeed(POWERS[i]);
         double flown = (soonest + wait - shot.tick) * shot.speed();
         for (double near = 0; flown < closest - near; near += speed, flown += shot.speed()) {
           double start = Math.max(flown, closest - along(near + speed, aside));
           double end = Math.min(flown + shot.speed(), closest - along(near, aside));
-          double worth = (end - start) / shot.speed() - PER_POWER * POWERS[i] - PER_WAIT * wait;
+          double worth = (end - start) / shot.speed() - PER_POWER * POWERS[i] - cost;
           if (start < end && end < closest - CLEARANCE && worth > best) {
             best = worth;
             tick = soonest + wait;

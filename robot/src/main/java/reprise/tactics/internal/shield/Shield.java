@@ -16,31 +16,11 @@ import reprise.turn.Orders;
  * ones until it has spent its energy.
  */
 public final class Shield {
-  /** Nearer than this, a bullet arrives before it can be shot down. */
-  private static final double LEAST_DISTANCE = 110;
-
-  /** If we start this near, we drive off to that distance before the first shot. */
-  private static final double CRAMPED = 140;
-
-  private static final double ROOMY = 220;
+  /** We drive out of the sentries' border until this long before the first shot. */
   private static final int BRAKING_TICKS = 7;
-
-  /** An enemy that is this near and comes at us this fast is ramming. */
-  private static final double RAMMING_DISTANCE = 220;
-
-  private static final double RAMMING_SPEED = 7.5;
 
   /** No sidestep is this fast. */
   private static final double STANDING_SPEED = 0.9;
-
-  /** We wait this long for an enemy whose gun is cool. */
-  private static final int PATIENCE_TICKS = 40;
-
-  /** An enemy with less energy than this has done what we wanted, whatever it does next. */
-  private static final double SPENT = 15;
-
-  /** We spend at most this part of what the enemy does, or it would outlast us. */
-  private static final double THRIFT = 0.7;
 
   /** Faster guns leave no time to aim between shots, and a failed trial would cost a round. */
   private static final double FASTEST_COOLING = 0.15;
@@ -50,13 +30,15 @@ public final class Shield {
 
   private final World world;
   private final ShieldRecord record;
+  private final Standoff standoff;
   private final ForetoldShots shots = new ForetoldShots();
   private final Interception interception = new Interception();
   private final Drive drive = new Drive();
 
-  // The enemy in the last two ticks.
+  // The enemy in the last three ticks.
   private final Body fired = new Body();
   private final Body aimed = new Body();
+  private final Body before = new Body();
 
   private boolean raised;
   private boolean leaving;
@@ -68,12 +50,13 @@ public final class Shield {
   public Shield(World world, ShieldRecord record) {
     this.world = world;
     this.record = record;
+    standoff = new Standoff(world, record);
+    record.onRound(world);
     raised =
         world.round.others() == 1
             && world.rules.hasClassicBulletCollisions()
             && world.rules.coolingRate <= FASTEST_COOLING
-            && !record.hasFailed();
-    record.onRound();
+            && record.pays();
   }
 
   /** Takes each tick. Once the shield is lowered, it stays so for the round. */
@@ -87,20 +70,24 @@ public final class Shield {
     double speedBefore = Math.abs(world.trail.at(world.tick() - 1).velocity());
     if (actedTick == world.tick() - 1
         && Math.abs(world.me.velocity()) > Math.max(speedBefore, STANDING_SPEED)) {
-      record.onOverruled();
+      // The robot's own code has driven off.
+      record.fail();
     }
     Enemy enemy = world.duellist();
-    raised = !record.hasFailed() && (enemy == null || holds(enemy));
+    if (enemy != null) {
+      record.meet(enemy.name, world);
+    }
+    raised = record.pays() && (enemy == null || holds(enemy));
     if (enemy != null && enemy.tick() == world.tick()) {
       leaving =
-          !shots.hasBegun()
-              && world.tick() < enemy.coolTick() - BRAKING_TICKS
-              && (enemy.distanceFrom(world.me) < (leaving ? ROOMY : CRAMPED) || isInBorder());
+          !shots.hasBegun() && world.tick() < enemy.coolTick() - BRAKING_TICKS && isInBorder();
       if (enemy.firedPower() > 0) {
         shots
             .add()
-            .foretell(enemy.name, world.tick() - 1, aimed, fired, world.me, enemy.firedPower());
+            .foretell(
+                enemy.name, world.tick() - 1, before, aimed, fired, world.me, enemy.firedPower());
       }
+      before.copyFrom(aimed);
       aimed.copyFrom(fired);
       fired.copyFrom(enemy.body);
     }
@@ -120,7 +107,7 @@ public final class Shield {
       return false;
     }
     Enemy enemy = world.enemy(0);
-    boolean spent = enemy.energy() == 0 || isSilent(enemy);
+    boolean spent = enemy.energy() == 0 || standoff.isSilent(enemy);
     return !spent || shots.isFlying();
   }
 
@@ -139,6 +126,9 @@ public final class Shield {
     drive.stop();
     if (interception.tick < world.tick()) {
       drive.steer(world.me, Math.cos(gunRadians), -Math.sin(gunRadians), 0);
+      if (!shots.hasBegun()) {
+        drive.velocity = Sidestep.opening(world.me, enemy.body, enemy.coolTick() - world.tick());
+      }
     } else if (interception.tick > world.tick()) {
       gunRadians = interception.headingRadians;
       drive.velocity = interception.tick == world.tick() + 1 ? sidestep : 0;
@@ -168,26 +158,12 @@ public final class Shield {
   }
 
   private boolean holds(Enemy enemy) {
-    double distance = enemy.distanceFrom(world.me);
     boolean armed = world.tick() >= enemy.coolTick() - 2 || shots.hasBegun();
-    boolean comes = enemy.body.advancingVelocity(world.me.x(), world.me.y()) > RAMMING_SPEED;
-    boolean near = armed && distance < (comes ? RAMMING_DISTANCE : LEAST_DISTANCE);
-    boolean outlasts =
-        THRIFT * enemy.lastPower() < Physics.MIN_POWER && enemy.energy() + SPENT > world.energy();
-    boolean ends =
-        (near && enemy.energy() > 0) || outlasts || (isSilent(enemy) && enemy.energy() > SPENT);
-    if (ends && enemy.energy() > SPENT) {
-      record.onRetreat();
-    }
-    return !ends && !(armed && isInBorder());
+    return standoff.holds(enemy, armed) && !(armed && isInBorder());
   }
 
   private boolean isInBorder() {
     return world.me.wallDistance() < world.turn().sentryBorder();
-  }
-
-  private boolean isSilent(Enemy enemy) {
-    return world.tick() > enemy.coolTick() + PATIENCE_TICKS;
   }
 
   /** Plans to shoot a bullet down, or gives it up. One that we have missed gets another try. */
@@ -204,7 +180,8 @@ public final class Shield {
         me.x() + sidestep * me.east(),
         me.y() + sidestep * me.north(),
         world.tick() + Math.max(1, world.ticksToCool()),
-        THRIFT * shot.power * Math.min(1, world.energy() / (enemy.energy() + shot.power)));
+        world.rules.reloadTicks(shot.power) > world.rules.reloadTicks(Physics.MIN_POWER) + 1,
+        Standoff.THRIFT * shot.power * Math.min(1, world.energy() / (enemy.energy() + shot.power)));
     shot.flying = interception.tick > world.tick();
     shot.meetTick = interception.meetTick;
     shot.triedRadians = headingRadians;

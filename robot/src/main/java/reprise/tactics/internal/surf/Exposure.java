@@ -11,8 +11,8 @@ final class Exposure {
   /** We look at least this far for walls. */
   private static final double LEAST_ROOM = 130;
 
-  /** Beyond this we close in, since our bullets miss and the radar reaches only 1,200. */
-  private static final double FAR = 800;
+  /** Beyond this we close in. Our bullets miss from there, and the enemy lives to fire more. */
+  private static final double FAR = 550;
 
   /** What heading along the line of fire takes off our escape. */
   private static final double ALONG_FIRE = 0.15;

@@ -67,6 +67,10 @@ public final class Enemy {
     double power = !crashed ? lastDrop : now <= coolTick ? 0 : lessCrash(lastDrop, oldSpeed);
     steady = Math.abs(scan.velocity()) == oldSpeed;
     firedPower = 0;
+    if (scan.energy() == 0 && power > ROUNDING && now > coolTick) {
+      // A robot may fire the last of its energy. That bullet flies as the weakest does.
+      power = Math.max(power, Physics.MIN_POWER);
+    }
     if (power > Physics.MIN_POWER - ROUNDING && power < Physics.MAX_POWER + ROUNDING) {
       onFired(
           Math.rint(power * POWER_STEPS) / POWER_STEPS,
@@ -167,6 +171,10 @@ public final class Enemy {
     }
     boolean explained =
         isAbout(drop, Rules.wallDamage(oldSpeed)) || isAbout(drop, Rules.wallDamage(oldSpeed - 2));
+    if (isAbout(drop - Rules.wallDamage(oldSpeed), lastPower)
+        || isAbout(drop - Rules.wallDamage(oldSpeed - 2), lastPower)) {
+      return lastPower;
+    }
     return explained ? 0 : drop - Rules.wallDamage(Math.min(Physics.MAX_SPEED, oldSpeed + 1));
   }
 

@@ -1,8 +1,9 @@
 package reprise.tactics.internal.world;
 
 import reprise.turn.BulletEvent;
+import reprise.turn.Turn;
 
-/** Our newest bullets of a round, each where it started. */
+/** One robot's newest bullets of a round, each where it started: ours, or a teammate's. */
 public final class OwnBullets {
   /** More than a duel has in the air. */
   private static final int MOST = 12;
@@ -29,7 +30,12 @@ public final class OwnBullets {
 
   /** Returns the one that we fired last. */
   public Bullet newest() {
-    return bullets[Math.floorMod(fired - 1, MOST)];
+    return before(0);
+  }
+
+  /** Returns the one that we fired so many shots before that, up to 11. */
+  public Bullet before(int shots) {
+    return bullets[Math.floorMod(fired - 1 - shots, MOST)];
   }
 
   /** Returns how many we have fired. */
@@ -42,8 +48,15 @@ public final class OwnBullets {
     return fired + spent;
   }
 
-  void add(long tick, double x, double y, double headingRadians, double power) {
-    bullets[fired++ % MOST].set(tick, x, y, headingRadians, power);
+  /** Whether an event is of a bullet that the robot which saw it had fired. */
+  static boolean isOurs(BulletEvent bullet) {
+    return bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT
+        || bullet.kind() == BulletEvent.Kind.OURS_HIT_BULLET;
+  }
+
+  /** Adds the bullet that was ordered in a turn. */
+  void add(Turn turn, double power) {
+    bullets[fired++ % MOST].set(turn.tick(), turn.x(), turn.y(), turn.gunHeadingRadians(), power);
   }
 
   /** Ends the one that has hit a robot or a bullet. */
@@ -52,6 +65,7 @@ public final class OwnBullets {
     if (bullet != null) {
       bullet.lastTick = now - 1;
       spent++;
+      bullet.hitRobot = event.kind() == BulletEvent.Kind.OURS_HIT_ROBOT;
     }
   }
 }

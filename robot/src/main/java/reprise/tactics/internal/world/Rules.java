@@ -15,6 +15,14 @@ public final class Rules {
   /** The centres of two robots that touch are this far apart: on each axis, or in a line. */
   public static final double CONTACT = 2 * Physics.HALF_WIDTH;
 
+  /** The points for outliving an enemy, and for each enemy of a round won. */
+  public static final double OUTLIVING = 50;
+
+  public static final double WINNING = 10;
+
+  /** The bonus on the damage to a robot killed. */
+  public static final double KILL_BONUS = 0.2;
+
   /** What a collision costs each robot. */
   static final double COLLISION_DAMAGE = 0.6;
 
@@ -32,11 +40,15 @@ public final class Rules {
   /** The heat that a gun loses in a tick. */
   public final double coolingRate;
 
+  /** The points for outliving the last enemy. */
+  public final double duelWin;
+
   private final boolean classic;
 
   Rules(Round round) {
     physics = round.platform().physics();
     coolingRate = round.coolingRate();
+    duelWin = OUTLIVING + WINNING * (round.others() - round.teammates().size());
     classic = physics == Physics.CLASSIC;
   }
 
@@ -80,6 +92,11 @@ public final class Rules {
     double square = dx * dx + dy * dy + 1;
     double across = classic ? Math.abs(dx) + Math.abs(dy) + 1 : Math.sqrt(square);
     return Physics.HALF_WIDTH * across / square;
+  }
+
+  /** The points that a duel brings, but for those of ramming. It may be the end of a melee. */
+  public double duelPoints(double damage, double winChance) {
+    return damage + winChance * (duelWin + KILL_BONUS * damage);
   }
 
   /** What a wall costs a robot that meets it at a speed. */

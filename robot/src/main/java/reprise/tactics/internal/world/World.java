@@ -1,9 +1,12 @@
 package reprise.tactics.internal.world;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
 import reprise.physics.Physics;
@@ -12,7 +15,12 @@ import reprise.turn.Round;
 import reprise.turn.Scan;
 import reprise.turn.Turn;
 
-/** One round as the robot knows it from its turns: itself, the other robots, and bullets. */
+/**
+ * One round as the robot knows it from its turns: itself, the other robots, and bullets.
+ *
+ * <p>A teammate's report comes a tick late. While there are any, our own scans wait a tick too. A
+ * scan is then read after all the hits that explain its energy, and what is left is a shot.
+ */
 public final class World {
   /** A sentry's bullet counts where its step ends, which may be this far past our robot. */
   private static final double BULLET_STEP = 20;
@@ -25,20 +33,24 @@ public final class World {
   public final Body me;
   public final Trail trail = new Trail();
   public final OwnBullets ownBullets = new OwnBullets();
+  public final Team team = new Team();
 
   /** All that have been scanned in this round, and of those, the ones seen lately. */
   private final Map<String, Enemy> known = new HashMap<>();
 
   private final List<Enemy> enemies = new ArrayList<>();
   private final List<Enemy> teammates = new ArrayList<>();
+  private final Set<String> dead = new HashSet<>();
+  private final List<Scan> scans = new ArrayList<>();
   private final List<BulletEvent> foundBullets = new ArrayList<>();
   private final Inactivity inactivity = new Inactivity();
 
   private Turn turn;
+  private Turn last;
+  private long scanTick;
   private boolean started;
   private double gunHeat;
   private int ticksToCool;
-  private int deaths;
   private int deadTeammates;
   private int hitsDealt;
   private int hitsTaken;
@@ -52,13 +64,22 @@ public final class World {
     me = new Body(rules.physics);
     me.setField(round.width(), round.height());
     turn = new Turn(-1).setOthers(round.others());
+    last = turn;
+  }
+
+  /** Moves on to a turn in which no teammate reports. */
+  public void read(Turn next) {
+    read(next, Collections.emptyList());
   }
 
   /** Moves on to a turn. */
-  public void read(Turn next) {
-    Turn last = turn;
-    findOwnShot(last, next);
+  public void read(Turn next, List<Report> reports) {
+    findOwnShot(turn, next);
+    last = turn;
     turn = next;
+    scans.clear();
+    foundBullets.clear();
+    readReports(reports);
     me.place(next.x(), next.y(), next.headingRadians(), next.velocity());
     trail.add(tick(), me);
     gunHeat = next.gunHeat();
@@ -67,12 +88,14 @@ public final class World {
       inactivity.explain(-Rules.COLLISION_DAMAGE);
       credit(name, -Rules.COLLISION_DAMAGE);
     }
-    if (rules.scansBeforeBullets()) {
-      readScans();
-      readBullets(last);
+    if (scanTick < tick()) {
+      readBullets();
+    } else if (rules.scansBeforeBullets()) {
+      readScans(turn);
+      readBullets();
     } else {
-      readBullets(last);
-      readScans();
+      readBullets();
+      readScans(turn);
     }
     for (String name : next.deaths()) {
       bury(name);
@@ -84,7 +107,7 @@ public final class World {
 
   /** Notes that we give the order to fire in this tick. */
   public void onFired(double power) {
-    ownBullets.add(tick(), me.x(), me.y(), turn.gunHeadingRadians(), power);
+    ownBullets.add(turn, power);
     gunHeat = Physics.gunHeat(power);
     ticksToCool = rules.reloadTicks(power);
   }
@@ -92,6 +115,21 @@ public final class World {
   /** Returns the newest turn. */
   public Turn turn() {
     return turn;
+  }
+
+  /** Returns the turn before it. */
+  public Turn lastTurn() {
+    return last;
+  }
+
+  /** Returns the scans that are new in this turn, ours and reported, one of each robot. */
+  public List<Scan> scans() {
+    return scans;
+  }
+
+  /** Returns the tick in which those were made. */
+  public long scanTick() {
+    return scanTick;
   }
 
   /** Returns the present tick. */
@@ -139,8 +177,18 @@ public final class World {
   public int enemiesAlive() {
     int mates = round.teammates().size() - deadTeammates;
     // A skipped turn drops the news of a death. Then only a teammate in sight is sure to live.
-    boolean missedDeath = turn.others() + deaths < round.others();
+    boolean missedDeath = turn.others() + dead.size() < round.others();
     return Math.max(0, turn.others() - (missedDeath ? teammates.size() : mates));
+  }
+
+  /** Returns whether the round began with teammates. */
+  public boolean isInTeam() {
+    return !round.teammates().isEmpty();
+  }
+
+  /** Returns whether several enemies are left, or one that a reporting teammate fights too. */
+  public boolean isMelee() {
+    return enemiesAlive() > (team.reporting().isEmpty() ? 1 : 0);
   }
 
   /** Returns the number of enemies that have been seen lately. */
@@ -165,7 +213,7 @@ public final class World {
 
   /** Returns the enemy of a duel, or null in a melee or if it is not in sight. */
   public @Nullable Enemy duellist() {
-    return enemies.size() == 1 && enemiesAlive() == 1 ? enemies.get(0) : null;
+    return enemies.size() == 1 && enemiesAlive() == 1 && !isMelee() ? enemies.get(0) : null;
   }
 
   /** Returns the enemy of this name, or null if it has not been seen lately. */
@@ -184,7 +232,7 @@ public final class World {
     return nearest;
   }
 
-  /** Returns the enemies' bullets that hit us or a bullet of ours in this tick. */
+  /** Returns the enemies' bullets that hit us, a teammate or a bullet of our side's. */
   public List<BulletEvent> foundBullets() {
     return foundBullets;
   }
@@ -231,46 +279,100 @@ public final class World {
     }
   }
 
-  private void readScans() {
-    for (Scan scan : turn.scans()) {
-      Enemy robot = known.get(scan.name());
-      if (robot == null) {
-        robot = new Enemy(scan.name(), rules, width(), height());
-        known.put(robot.name, robot);
+  private void readReports(List<Report> reports) {
+    for (Report report : reports) {
+      if (!dead.contains(report.sender)) {
+        team.add(report);
+        readHits(report.turn);
       }
-      List<Enemy> side = isTeammate(robot.name) ? teammates : enemies;
-      if (!side.contains(robot)) {
-        side.add(robot);
-      }
-      if (robot.tick() < tick()) {
-        robot.scan(tick(), scan, inactivity.damage());
-        if (turn.others() > 1) {
-          robot.assumeHiddenShot();
+    }
+    team.forgetSilent(tick());
+    scanTick = team.reporting().isEmpty() ? tick() : tick() - 1;
+    if (scanTick < tick()) {
+      readScans(last);
+      for (Report report : reports) {
+        Turn its = report.turn;
+        if (its.tick() == scanTick) {
+          readScan(
+              new Scan(
+                  report.sender,
+                  its.x(),
+                  its.y(),
+                  its.headingRadians(),
+                  its.velocity(),
+                  its.energy()));
+          readScans(its);
         }
       }
     }
   }
 
-  private void readBullets(Turn last) {
-    foundBullets.clear();
+  /** For us, a bullet that has hit a teammate is gone as one that was shot down is. */
+  private void readHits(Turn reported) {
+    for (String name : reported.collisions()) {
+      credit(name, -Rules.COLLISION_DAMAGE);
+    }
+    for (BulletEvent bullet : reported.bullets()) {
+      creditHit(bullet);
+      if (!OwnBullets.isOurs(bullet) && isEnemy(bullet.name())) {
+        foundBullets.add(
+            new BulletEvent(
+                BulletEvent.Kind.THEIRS_HIT_BULLET,
+                bullet.name(),
+                bullet.x(),
+                bullet.y(),
+                bullet.headingRadians(),
+                bullet.power()));
+      }
+    }
+  }
+
+  private void readScans(Turn of) {
+    if (of.tick() == scanTick) {
+      for (Scan scan : of.scans()) {
+        readScan(scan);
+      }
+    }
+  }
+
+  private void readScan(Scan scan) {
+    if (dead.contains(scan.name())) {
+      return;
+    }
+    Enemy robot = known.get(scan.name());
+    if (robot == null) {
+      robot = new Enemy(scan.name(), rules, width(), height());
+      known.put(robot.name, robot);
+    }
+    List<Enemy> side = isTeammate(robot.name) ? teammates : enemies;
+    if (!side.contains(robot)) {
+      side.add(robot);
+    }
+    if (robot.tick() < scanTick) {
+      scans.add(scan);
+      robot.scan(scanTick, scan, inactivity.damage());
+      if (turn.others() > 1) {
+        robot.assumeHiddenShot();
+      }
+    }
+  }
+
+  private void readBullets() {
     for (BulletEvent bullet : turn.bullets()) {
-      // A sentry is never scanned.
-      boolean ofEnemy = known.containsKey(bullet.name()) && !isTeammate(bullet.name());
+      boolean ofEnemy = isEnemy(bullet.name());
+      creditHit(bullet);
       double damage = Physics.bulletDamage(bullet.power());
       double bonus = Rules.HIT_BONUS * bullet.power();
       if (bullet.kind() == BulletEvent.Kind.THEIRS_HIT_US) {
         inactivity.explain(-damage);
-        credit(bullet.name(), bonus);
         hitsTaken += ofEnemy ? 1 : 0;
         damageTaken += ofEnemy ? damage : 0;
       } else if (bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT) {
         inactivity.explain(bonus);
-        credit(bullet.name(), -damage);
         hitsDealt += ofEnemy ? 1 : 0;
         damageDealt += ofEnemy ? damage : 0;
       }
-      if (bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT
-          || bullet.kind() == BulletEvent.Kind.OURS_HIT_BULLET) {
+      if (OwnBullets.isOurs(bullet)) {
         ownBullets.onSpent(bullet, tick());
       } else if (ofEnemy) {
         foundBullets.add(bullet);
@@ -278,6 +380,14 @@ public final class World {
     }
     if (started) {
       inactivity.onTurn(turn.energy() - last.energy(), tick() - last.tick());
+    }
+  }
+
+  private void creditHit(BulletEvent bullet) {
+    if (bullet.kind() == BulletEvent.Kind.THEIRS_HIT_US) {
+      credit(bullet.name(), Rules.HIT_BONUS * bullet.power());
+    } else if (bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT) {
+      credit(bullet.name(), -Physics.bulletDamage(bullet.power()));
     }
   }
 
@@ -291,7 +401,8 @@ public final class World {
   private void bury(String name) {
     enemies.remove(known.get(name));
     teammates.remove(known.get(name));
-    deaths++;
+    team.bury(name);
+    dead.add(name);
     deadTeammates += isTeammate(name) ? 1 : 0;
   }
 
@@ -301,6 +412,11 @@ public final class World {
         robots.remove(i);
       }
     }
+  }
+
+  /** A sentry is never scanned. */
+  private boolean isEnemy(String name) {
+    return known.containsKey(name) && !isTeammate(name);
   }
 
   private boolean isTeammate(String name) {

@@ -7,33 +7,61 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 import reprise.physics.Physics;
+import reprise.tactics.internal.world.Bullet;
 import reprise.tactics.internal.world.Scene;
 import reprise.tactics.internal.world.World;
+import reprise.turn.BulletEvent.Kind;
 
+/** The power in a melee. {@link ExpectedScoreTest} has that of a duel. */
 class PowerChoiceTest {
+  private final MeleePower melee = new MeleePower();
+
   @Property(seed = "1")
   void noShotDisablesUsOrOverkills(
       @ForAll @DoubleRange(max = 120) double ours,
       @ForAll @DoubleRange(max = 120) double theirs,
-      @ForAll @DoubleRange(max = 1) double confidence,
       @ForAll @DoubleRange(min = 40, max = 700) double distance) {
-    double power = power(ours, theirs, confidence, distance);
+    double power = power(scene(3, ours, theirs, distance));
 
-    if (ours < 0.14) {
-      assertThat(power).isZero();
-    } else if (ours > 0.16) {
+    if (power != 0) {
       assertThat(power).isBetween(0.1, 3.0).isLessThan(ours);
       assertThat(Physics.bulletDamage(power)).isLessThan(Math.max(0.4, theirs) + 0.01);
     }
   }
 
   @Test
-  void powerRisesWithConfidenceAndFallsWithOurEnergyAndTheEnemysLead() {
-    assertThat(power(100, 100, 0.5, 500)).isGreaterThan(power(100, 100, 0.2, 500));
-    assertThat(power(100, 100, 0.2, 500)).isGreaterThan(power(100, 100, 0.1, 500));
-    assertThat(power(20, 20, 0.2, 500))
-        .isLessThan(power(100, 20, 0.2, 500))
-        .isGreaterThan(power(20, 80, 0.2, 500));
+  void firesHardInACrowdAndHoldsItsLastEnergyAtLongRange() {
+    assertThat(power(scene(9, 100, 100, 250))).isGreaterThan(2.4);
+    assertThat(power(scene(2, 15, 15, 700))).isZero();
+    assertThat(power(scene(2, 15, 15, 50))).isPositive();
+    assertThat(power(scene(2, 15, 0, 700))).as("at a disabled enemy").isPositive();
+  }
+
+  @Test
+  void firesAtLongRangeOnceSuchShotsHaveHit() {
+    Scene scene = scene(2, 15, 15, 700);
+    World world = scene.world;
+    for (int shot = 0; shot < 30; shot++) {
+      power(scene);
+      world.onFired(1);
+      melee.watch(world);
+      Bullet bullet = world.ownBullets.newest();
+      scene.end(Kind.OURS_HIT_ROBOT, 0, bullet, world.tick() + 12);
+      scene.scan(0, 750, 300, 0, 0, 15).scan(1, 750, 310, 0, 0, 15).playAt(world.tick() + 12);
+    }
+
+    assertThat(power(scene)).isPositive();
+  }
+
+  @Test
+  void doesNotWaitForTheInactivityDrainToKillItFirst() {
+    Scene scene = scene(2, 15, 20, 700);
+    assertThat(power(scene)).isZero();
+
+    scene.energy -= 0.1;
+    scene.play();
+
+    assertThat(power(scene)).isPositive();
   }
 
   @Test
@@ -41,7 +69,7 @@ class PowerChoiceTest {
     Scene scene = Scene.of(50, 300, 100, 300);
     scene.energy = 2;
     World world = scene.play();
-    double power = PowerChoice.inMelee(world, world.enemy(0), 1);
+    double power = PowerChoice.plain(world, world.enemy(0));
     assertThat(PowerChoice.canSpare(world, power)).isTrue();
 
     scene.energy -= 0.6;
@@ -49,10 +77,17 @@ class PowerChoiceTest {
     assertThat(PowerChoice.canSpare(world, power)).isFalse();
   }
 
-  private static double power(double ours, double theirs, double confidence, double distance) {
-    Scene scene = Scene.of(50, 300, 50 + distance, 300);
+  private double power(Scene scene) {
+    return PowerChoice.choose(scene.world, scene.world.enemy(0), new ExpectedScore(), melee);
+  }
+
+  private static Scene scene(int enemies, double ours, double theirs, double distance) {
+    Scene scene = new Scene(Scene.round().setOthers(enemies), 50, 300);
     scene.energy = ours;
-    World world = scene.scan(0, 50 + distance, 300, 0, 0, theirs).playAt(100);
-    return PowerChoice.inMelee(world, world.enemy(0), confidence);
+    for (int i = 0; i < enemies; i++) {
+      scene.scan(i, 50 + distance, 300 + 10 * i, 0, 0, theirs);
+    }
+    scene.playAt(100);
+    return scene;
   }
 }

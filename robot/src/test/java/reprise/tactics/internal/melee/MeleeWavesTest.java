@@ -66,7 +66,7 @@ class MeleeWavesTest {
 
   @Test
   void anEnemysRateRisesForTheGuessThatHitsAndFallsForOneThatWouldHave() {
-    var aim = new EnemyAim();
+    var aim = new EnemyAim(null);
     double[] first = new double[Bearings.GUESSES];
     double[] second = new double[Bearings.GUESSES];
     first[0] = 1;
@@ -102,9 +102,9 @@ class MeleeWavesTest {
   }
 
   private double damageTo(double x, double y) {
-    var leg = new Leg();
-    leg.start(world.me, x, y);
-    Leg.playAll(new Leg[] {leg}, 1);
-    return waves.damageAlong(leg);
+    var route = new Route();
+    route.plan.goTo(x, y);
+    Route.playAll(world.me, route);
+    return waves.damageAlong(route);
   }
 }

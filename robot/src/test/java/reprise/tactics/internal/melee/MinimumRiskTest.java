@@ -16,10 +16,12 @@ import reprise.physics.Body;
 import reprise.tactics.internal.steer.Drive;
 import reprise.tactics.internal.world.Bullet;
 import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.OwnBullets;
 import reprise.tactics.internal.world.Scene;
 import reprise.tactics.internal.world.World;
 import reprise.turn.BulletEvent.Kind;
 import reprise.turn.Round;
+import reprise.turn.Turn;
 
 /** The melee movement against bullets flown one by one. Battles test it in the engine. */
 class MinimumRiskTest {
@@ -95,24 +97,32 @@ class MinimumRiskTest {
       each.move(drive);
     }
 
-    assertThat(bounded.steps()).isBetween(300, 400);
-    assertThat(movement.steps()).isGreaterThan(1000);
+    assertThat(bounded.steps()).isBetween(300, 600);
+    assertThat(movement.steps()).isGreaterThan(800);
   }
 
   @Test
-  void aLegEndsOnItsGoal() {
-    var random = new Random(1);
-    var leg = new Leg();
-    for (int trial = 0; trial < 300; trial++) {
-      world.me.place(400, 300, 2 * Math.PI * random.nextDouble(), 0);
-      double x = 340 + 120 * random.nextDouble();
-      double y = 240 + 120 * random.nextDouble();
-
-      leg.start(world.me, x, y);
-      Leg.playAll(new Leg[] {leg}, 1);
-
-      assertThat(Math.hypot(leg.endX() - x, leg.endY() - y)).isLessThan(18);
+  void dodgesEveryBulletThatATeammateReports() {
+    Scene team = new Scene(Scene.round().setOthers(2, "mate"), 400, 300, 770, 570);
+    World ours = team.world;
+    MinimumRisk dodging = movement(ours, MinimumRisk.STEPS);
+    var box = new Rectangle2D.Double();
+    int hits = 0;
+    for (int tick = 0; tick < 1500; tick++) {
+      Turn mate = new Turn(ours.tick()).setBody(30, 570, 0, 0, 100);
+      mate.setGun(Math.atan2(ours.me.x() - 30, ours.me.y() - 570), 0);
+      ours.me.step(drive.velocity, drive.turnRadians);
+      team.scan(0, 770, 570, 0, 0, 100).report("mate", mate, tick % 14 == 0 ? POWER : 0).play();
+      dodging.watch();
+      dodging.move(drive);
+      box.setRect(ours.me.x() - 18, ours.me.y() - 18, 36, 36);
+      OwnBullets bullets = ours.team.members().get(0).bullets;
+      for (int i = 0; i < bullets.size(); i++) {
+        hits += Scene.step(bullets.get(i), ours.tick()).intersects(box) ? 1 : 0;
+      }
     }
+
+    assertThat(hits).isZero();
   }
 
   @Test

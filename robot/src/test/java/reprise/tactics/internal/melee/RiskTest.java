@@ -37,6 +37,13 @@ class RiskTest {
     assertThat(risk(world, 100, 100)).isGreaterThan(5 * without);
   }
 
+  @Test
+  void theLineFromAnEnemyThroughItsTargetIsRiskierThanThePlaceBesideIt() {
+    World world = Scene.of(100, 100, 700, 300, 600, 300).world;
+
+    assertThat(risk(world, 300, 300)).isGreaterThan(1.3 * risk(world, 420, 20));
+  }
+
   private static double risk(World world, double x, double y) {
     var risk = new Risk(world);
     risk.prepare();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static reprise.tactics.internal.world.Scene.step;
 
+import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +20,16 @@ class ShieldTest {
   private final Random random = new Random(1);
 
   @ParameterizedTest
-  @CsvSource({"0, 0, 0", "1, 0, 0", "2, 0.01, 0", "3, 0, 0", "0, 0, -0.03"})
+  @CsvSource({
+    "0, 0, 0",
+    "1, 0, 0",
+    "2, 0.01, 0",
+    "3, 0, 0",
+    "5, 0, 0",
+    "7, 0, 0",
+    "8, 0, 0",
+    "0, 0, -0.03"
+  })
   void foretellsAGunAfterTwoBullets(int sight, double angle, double guessFactor) {
     var reader = new GunReader();
     for (int seen = 0; seen < 6; seen++) {
@@ -51,11 +61,11 @@ class ShieldTest {
     for (int trial = 0; trial < 300; trial++) {
       ForetoldShot shot = shot();
       var plan = new Interception();
-      plan.plan(shot, shot.sightsRadians[2], 100.4, 100, shot.tick + 2, 0.7 * shot.power);
+      plan.plan(shot, shot.sightsRadians[4], 100.7, 100.6, shot.tick + 2, true, 0.7 * shot.power);
       var ours = new Bullet();
-      ours.set(plan.tick, 100.4, 100, plan.headingRadians, plan.power);
+      ours.set(plan.tick, 100.7, 100.6, plan.headingRadians, plan.power);
       var theirs = new Bullet();
-      theirs.set(shot.tick, shot.x, shot.y, shot.sightsRadians[2] + 1e-5, shot.power);
+      theirs.set(shot.tick, shot.x, shot.y, shot.sightsRadians[4] + 1e-5, shot.power);
 
       long tick = plan.meetTick - 1;
       assertThat(step(ours, tick).intersectsLine(step(theirs, tick))).isTrue();
@@ -73,22 +83,35 @@ class ShieldTest {
     }
   }
 
-  @Test
-  void aMissTurnsAProvenOffsetRoundButLeavesAProvenSight() {
-    for (double angle : new double[] {0, 0.02}) {
-      var reader = new GunReader();
-      for (int seen = 0; seen < 6; seen++) {
-        ForetoldShot shot = shot();
-        reader.learn(shot, shot.sightsRadians[1] + angle, false);
-      }
+  @ParameterizedTest
+  @CsvSource({"0, 6, 0", "0.02, 2, -0.02", "0.02, 6, 0.02"})
+  void aMissTurnsOnlyANewOffsetRound(double angle, int shots, double next) {
+    var reader = new GunReader();
+    for (int seen = 0; seen < shots; seen++) {
       ForetoldShot shot = shot();
-      shot.triedRadians = reader.headingRadians(shot);
-
-      reader.doubt(shot);
-
-      assertThat(reader.headingRadians(shot))
-          .isCloseTo(shot.sightsRadians[1] - angle, within(1e-9));
+      reader.learn(shot, shot.sightsRadians[1] + angle, false);
     }
+    ForetoldShot shot = shot();
+    shot.triedRadians = reader.headingRadians(shot);
+
+    reader.doubt(shot);
+
+    assertThat(reader.headingRadians(shot)).isCloseTo(shot.sightsRadians[1] + next, within(1e-9));
+  }
+
+  @Test
+  void remembersASightThroughManyShotsOnWhichAllAgree() {
+    var reader = new GunReader();
+    for (int seen = 0; seen < 220; seen++) {
+      ForetoldShot shot = shot();
+      if (seen >= 20) {
+        Arrays.fill(shot.sightsRadians, 1);
+      }
+      reader.learn(shot, shot.sightsRadians[3], false);
+    }
+    ForetoldShot next = shot();
+
+    assertThat(reader.headingRadians(next)).isCloseTo(next.sightsRadians[3], within(1e-9));
   }
 
   @Test
@@ -104,9 +127,9 @@ class ShieldTest {
   @Test
   void stepsAsideOnlyFromABulletsLineAndFurtherForARoughGun() {
     var me = new Body();
-    me.place(100, 100, Math.PI / 2, 0);
+    me.place(100.3, 100.6, Math.PI / 2, 0);
     ForetoldShot shot = shot();
-    double atUs = shot.sightsRadians[2];
+    double atUs = shot.sightsRadians[4];
 
     assertThat(Sidestep.of(me, shot, atUs + 0.005, 1e-5)).isZero();
     assertThat(Math.abs(Sidestep.of(me, shot, atUs, 0))).isBetween(1e-3, 0.01);
@@ -127,8 +150,8 @@ class ShieldTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"90, 5, false", "90, 25, true", "300, 5, true"})
-  void drivesOffFromANearStartUntilJustBeforeTheFirstShot(double gap, int tick, boolean stands) {
+  @CsvSource({"90, 5, false", "90, 25, false", "130, 5, true"})
+  void leavesARoundThatStartsNearToTheSurfing(double gap, int tick, boolean stands) {
     Scene scene = Scene.of(100, 100, 100 + gap, 100);
     var shield = new Shield(scene.world, new ShieldRecord());
     scene.scan(0, 100 + gap, 100, 0, 0, 100).playAt(tick);
@@ -145,37 +168,6 @@ class ShieldTest {
 
     world = new Scene(Scene.round().setCoolingRate(0.7), 100, 100, 500, 100).world;
     assertThat(new Shield(world, new ShieldRecord()).isRaised()).isFalse();
-  }
-
-  @Test
-  void theShieldOutlivesOneRoundGivenUpButNotTwoInARow() {
-    var record = new ShieldRecord();
-    record.onRound();
-    record.onRetreat();
-    assertThat(record.hasFailed()).isFalse();
-
-    record.onRound();
-    record.onRetreat();
-    assertThat(record.hasFailed()).isTrue();
-  }
-
-  @Test
-  void theShieldEndsAtASecondSurpriseButOutlivesARareOne() {
-    var unforeseen = new ShieldRecord();
-    unforeseen.onHit(4, false);
-    assertThat(unforeseen.hasFailed()).isFalse();
-    unforeseen.onHit(4, false);
-    assertThat(unforeseen.hasFailed()).isTrue();
-
-    var foreseen = new ShieldRecord();
-    for (int round = 0; round < 35; round++) {
-      foreseen.onRound();
-      for (int shot = 0; shot < 50; shot++) {
-        foreseen.onInterception();
-      }
-      foreseen.onHit(2, false);
-    }
-    assertThat(foreseen.hasFailed()).isFalse();
   }
 
   @Test
@@ -196,7 +188,7 @@ class ShieldTest {
 
     ForetoldShot next = shot();
     assertThat(record.reader.headingRadians(next)).isEqualTo(next.sightsRadians[0]);
-    assertThat(record.hasFailed()).isFalse();
+    assertThat(record.pays()).isTrue();
   }
 
   @Test
@@ -214,16 +206,19 @@ class ShieldTest {
   /** From an enemy that moves and turns, north of us. */
   private ForetoldShot shot() {
     var me = new Body();
-    me.place(100, 100, 0, 0);
+    me.place(100.3, 100.6, 0, 0);
+    var before = new Body();
+    before.setField(800, 600);
+    before.place(
+        random.nextDouble(50, 150), random.nextDouble(300, 550), random.nextDouble(1, 2), 3);
     var aimed = new Body();
-    aimed.setField(800, 600);
-    aimed.place(
-        random.nextDouble(50, 150), random.nextDouble(300, 550), random.nextDouble(1, 2), 4);
+    aimed.copyFrom(before);
+    aimed.step(4, random.nextDouble(-0.1, 0.1));
     var fired = new Body();
     fired.copyFrom(aimed);
     fired.step(random.nextDouble(2, 5), random.nextDouble(-0.1, 0.1));
     var shot = new ForetoldShot();
-    shot.foretell("", 50, aimed, fired, me, random.nextDouble(1, 3));
+    shot.foretell("", 50, before, aimed, fired, me, random.nextDouble(1, 3));
     return shot;
   }
 }

@@ -20,6 +20,7 @@ public final class Scene {
 
   private final List<Scan> scans = new ArrayList<>();
   private final List<BulletEvent> bullets = new ArrayList<>();
+  private final List<Report> reports = new ArrayList<>();
   private final List<String> deaths = new ArrayList<>();
 
   /** We stand at one point. In tick 0 an enemy is seen at each further pair of coordinates. */
@@ -70,6 +71,12 @@ public final class Scene {
     return this;
   }
 
+  /** Adds a teammate's report to the next turn. */
+  public Scene report(String sender, Turn turn, double firepower) {
+    reports.add(new Report(sender, turn, firepower, true));
+    return this;
+  }
+
   public Scene kill(int enemy) {
     deaths.add(name(enemy));
     others--;
@@ -89,8 +96,8 @@ public final class Scene {
     scans.forEach(turn::addScan);
     bullets.forEach(turn::addBullet);
     deaths.forEach(turn::addDeath);
-    List.of(scans, bullets, deaths).forEach(List::clear);
-    world.read(turn);
+    world.read(turn, reports);
+    List.of(scans, bullets, deaths, reports).forEach(List::clear);
     return world;
   }
 }

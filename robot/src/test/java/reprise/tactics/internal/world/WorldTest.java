@@ -15,6 +15,15 @@ class WorldTest {
   private final World world = scene.world;
   private final Enemy enemy = world.enemy(0);
 
+  @Test
+  void theLastOfAnEnemysEnergyIsAShotHoweverLittle() {
+    scene.scan(0, 400, 300, 0, 0, 0.04).playAt(60);
+
+    scene.scan(0, 400, 300, 0, 0, 0).play();
+
+    assertThat(enemy.firedPower()).isEqualTo(0.1);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "in the open, 400, 8, 1.9, 1.9",

@@ -5,15 +5,17 @@ import reprise.physics.Physics;
 import reprise.tactics.internal.steer.Drive;
 import reprise.tactics.internal.world.Rules;
 
-/** The way to a point and to a stop there, played by the rules. */
-final class Leg {
-  private static final int MOST_TICKS = 30;
+/** A {@link Plan} as the rules play it: where we are after each tick. */
+final class Route {
+  static final int MOST_TICKS = 48;
 
   /** A robot this near to its goal brakes. */
   private static final double ARRIVED = 4;
 
   /** From this near, the way to a stop no longer allows full speed. */
   private static final double BRAKING = (Physics.MAX_SPEED + 1) * (Physics.MAX_SPEED + 1) / 4;
+
+  final Plan plan = new Plan();
 
   /** Where we are after each tick, from none to {@link #ticks}. */
   final double[] xs = new double[MOST_TICKS + 1];
@@ -25,15 +27,15 @@ final class Leg {
   /** Whether it runs into a wall or a robot. */
   boolean crashes;
 
-  double goalX;
-  double goalY;
   private boolean over;
 
   private final Body end = new Body();
   private final Drive drive = new Drive();
 
-  /** Writes a tick's order on the way to a point. */
-  static void drive(Body body, double x, double y, Drive drive) {
+  /** Writes a plan's order for a tick. */
+  static void drive(Body body, Plan plan, int tick, Drive drive) {
+    double x = tick < plan.turnTick ? plan.firstX : plan.lastX;
+    double y = tick < plan.turnTick ? plan.firstY : plan.lastY;
     double distance = body.distanceTo(x, y);
     if (distance < ARRIVED) {
       drive.stop();
@@ -45,36 +47,33 @@ final class Leg {
   }
 
   /**
-   * Plays started legs side by side, a tick of each in turn. A leg's tick waits for its last one,
+   * Plays their plans side by side, a tick of each in turn. A route's tick waits for its last one,
    * so this gives the processor other work meanwhile. {@code reprise bench --matcher turn} times
    * it.
    */
-  static void playAll(Leg[] legs, int count) {
+  static void playAll(Body from, Route... routes) {
+    for (Route route : routes) {
+      route.end.copyFrom(from);
+      route.ticks = 0;
+      route.crashes = false;
+      route.over = false;
+    }
     boolean more = true;
     while (more) {
       more = false;
-      for (int leg = 0; leg < count; leg++) {
-        more |= !legs[leg].over && legs[leg].playTick();
+      for (Route route : routes) {
+        more |= !route.over && route.playTick();
       }
     }
-  }
-
-  void start(Body from, double x, double y) {
-    end.copyFrom(from);
-    goalX = x;
-    goalY = y;
-    ticks = 0;
-    crashes = false;
-    over = false;
   }
 
   /** Plays a tick, and returns whether there was one to play. */
   private boolean playTick() {
     xs[ticks] = end.x();
     ys[ticks] = end.y();
-    drive(end, goalX, goalY, drive);
-    if (ticks == MOST_TICKS
-        || (drive.velocity == 0 && drive.turnRadians == 0 && end.velocity() == 0)) {
+    drive(end, plan, ticks, drive);
+    boolean stands = drive.velocity == 0 && drive.turnRadians == 0 && end.velocity() == 0;
+    if (ticks == MOST_TICKS || (stands && ticks >= plan.turnTick)) {
       over = true;
       return false;
     }
@@ -85,24 +84,18 @@ final class Leg {
 
   /** Ends it where it would run into a robot. One that we overlap is no longer there. */
   void stopAt(Body robot, Rules rules) {
-    if (robot.distanceTo(xs[0], ys[0]) > ticks * Physics.MAX_SPEED + 2 * Rules.CONTACT
-        || touches(robot, 0, rules)) {
+    if (touches(robot, 0, rules)) {
       return;
     }
-    for (int step = 1; step <= ticks; step++) {
+    int step = 1;
+    while (step <= ticks) {
       if (touches(robot, step, rules)) {
         ticks = step - 1;
         crashes = true;
       }
+      double gap = Math.max(Math.abs(xs[step] - robot.x()), Math.abs(ys[step] - robot.y()));
+      step += Math.max(1, (int) ((gap - Rules.CONTACT) / Physics.MAX_SPEED));
     }
-  }
-
-  double endX() {
-    return xs[ticks];
-  }
-
-  double endY() {
-    return ys[ticks];
   }
 
   /** The index of where we are after a time. */

@@ -1,0 +1,81 @@
+package reprise.tactics.internal.firepower;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import reprise.physics.Physics;
+import reprise.tactics.internal.firepower.HitChance.Prospect;
+import reprise.tactics.internal.world.Bullet;
+import reprise.tactics.internal.world.Enemy;
+import reprise.tactics.internal.world.World;
+
+/**
+ * Chooses a melee's firepower by the {@link MeleeScore}, and holds fire while no shot pays. It
+ * lasts the whole battle.
+ */
+public final class MeleePower {
+  /** From 0.45 up, each is about the strongest that cools in its number of ticks. */
+  private static final double[] POWERS = {0.1, 0.45, 0.95, 1.45, 1.95, 2.45, 3};
+
+  /** A bullet has hit or missed by the time that so many more have been fired. */
+  private static final int IN_THE_AIR = 6;
+
+  private final HitChance chances = new HitChance();
+
+  /** Those of the newest bullets, round and round, and that of the newest choice. */
+  private final @Nullable Prospect[] fired = new Prospect[IN_THE_AIR];
+
+  private @Nullable Prospect chosen;
+  private int bullets;
+
+  /** Starts a battle. */
+  public MeleePower() {}
+
+  /** Starts a round. */
+  public void newRound() {
+    Arrays.fill(fired, null);
+    chosen = null;
+    bullets = 0;
+  }
+
+  /** Takes each tick, after its shot. */
+  public void watch(World world) {
+    if (world.ownBullets.fired() > bullets) {
+      bullets = world.ownBullets.fired();
+      Prospect old = fired[bullets % IN_THE_AIR];
+      if (old != null) {
+        Bullet bullet = world.ownBullets.before(IN_THE_AIR);
+        old.learn(bullet.power, bullet.hitRobot);
+      }
+      fired[bullets % IN_THE_AIR] = chosen;
+      chosen = null;
+    }
+  }
+
+  /** Returns the power that gains most in a tick, or 0 if none gains. */
+  double bestPower(World world, Enemy target) {
+    Prospect prospect = chances.of(world, target);
+    chosen = prospect;
+    MeleeScore score = new MeleeScore(world, target);
+    double best = 0;
+    double most = mustFire(world) ? Double.NEGATIVE_INFINITY : 0;
+    for (double power : POWERS) {
+      // A disabled robot cannot dodge.
+      double chance = target.energy() < Physics.MIN_POWER ? 1 : prospect.chance(power);
+      double worth = score.ofShot(power, chance) / world.rules.reloadTicks(power);
+      if (worth > most) {
+        most = worth;
+        best = power;
+      }
+    }
+    return best;
+  }
+
+  /** Once the game drains all robots for inactivity, waiting loses to any that has more energy. */
+  private static boolean mustFire(World world) {
+    boolean outlasted = false;
+    for (int i = 0; i < world.enemyCount() && world.isDraining(); i++) {
+      outlasted |= world.enemy(i).energy() >= world.energy();
+    }
+    return outlasted;
+  }
+}
