@@ -213,6 +213,37 @@
             </execution>
           </executions>
         </plugin>
+        <!-- Fails the build if a program written against the released API would break. -->
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${project.basedir}/released-api.jar</path>
+              </file>
+            </oldVersion>
+            <parameter>
+              <!-- The baseline has only the API's packages, whose private classes use the rest. -->
+              <ignoreMissingClassesByRegularExpressions>
+                <ignoreMissingClassesByRegularExpression>reprise\.(.*\.)?internal\..*</ignoreMissingClassesByRegularExpression>
+              </ignoreMissingClassesByRegularExpressions>
+              <onlyModified>true</onlyModified>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+            </parameter>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>cmp</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>

@@ -148,6 +148,23 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <configuration>
+          <parameter>
+            <includes>
+              <include>reprise.turn</include>
+              <include>reprise.tactics</include>
+              <include>reprise.classic</include>
+              <include>reprise.royale</include>
+            </includes>
+            <excludes>
+              <exclude>reprise.tactics.internal</exclude>
+            </excludes>
+          </parameter>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

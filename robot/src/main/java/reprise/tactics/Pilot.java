@@ -200,7 +200,7 @@ public final class Pilot {
     }
 
     /**
-     * Chooses each shot's power by the score to expect. Without this the power is 1.95, or less if
+     * Chooses each shot's power by the score to expect, and in a melee holds fire while no shot pays. Without this the power is 1.95, or less if
      * a kill needs less or the robot cannot spare it. See also {@link Orders#advisedPower}.
      */
     public Builder firepower() {

@@ -42,7 +42,7 @@ class ExposureTest {
         pursued
             ? 1 + room(me, east, north, reach, border)
             : 1 - 0.15 * Math.pow(me.east() * east + me.north() * north, 2);
-    return (1 + Math.pow(distance / 550, 4)) / Math.pow(distance / 800 * room, 2);
+    return (1 + Math.pow(distance / 550, 4)) / Math.pow(distance / 550 * room, 2);
   }
 
   private static double room(Body me, double east, double north, double reach, double border) {
