@@ -172,6 +172,28 @@ class BattleIT {
   }
 
   @Test
+  void aLeadersDeathIsNoFriendlyFire() throws Exception {
+    Path robots = Files.createDirectories(directory.resolve("ducks/own"));
+    Files.writeString(robots.resolve("Ducks.team"), "team.members=" + IDLE + "," + IDLE);
+    Path file =
+        Files.writeString(
+            directory.resolve("leader.battle"),
+            """
+            robocode.battle.selectedRobots=own.Ducks*,sample.TrackFire
+            robocode.battle.initialPositions=(100,200,0),(700,500,0),(100,100,0)
+            """);
+
+    JsonNode battle =
+        reprise
+            .run("battle", file, "--robots", robots.getParent(), "--rounds=1", AMPLE_LIMIT, "--json")
+            .json();
+
+    // The leader's 200, and the other's 100 less the 30 that the leader's death has cost it.
+    assertThat(battle.at("/robots/1/bulletDamage").asInt()).isEqualTo(270);
+    assertThat(battle.at("/robots/0/members/0/friendlyHits").asInt(-1)).isZero();
+  }
+
+  @Test
   void countsATeamAsOneContestant() throws Exception {
     Outcome outcome =
         reprise.run(

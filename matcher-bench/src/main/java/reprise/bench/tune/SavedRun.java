@@ -70,7 +70,7 @@ record SavedRun(
     }
   }
 
-  private static SavedRun read(Path file) throws IOException {
+  static SavedRun read(Path file) throws IOException {
     try {
       JsonNode tree = READER.readTree(file.toFile());
       if (tree.path("format").asInt() > FORMAT) {

@@ -217,9 +217,11 @@ final class BattleStats {
 
   /** Tells whether a counted shot has hit a robot in this turn. */
   private boolean isCountedHit(IBulletSnapshot bullet) {
-    // A bullet stays in this state while it explodes, and counts frames from the hit.
+    // A bullet stays in this state while it explodes, and counts frames from the hit. The engine
+    // shows what a leader's death costs each teammate as a hit too, of a power that no gun has.
     return bullet.getState() == BulletState.HIT_VICTIM
         && bullet.getFrame() == 0
+        && bullet.getPower() <= Rules.MAX_BULLET_POWER
         && (contested || flyingWhenDecided.contains(new BulletKey(bullet)));
   }
 
