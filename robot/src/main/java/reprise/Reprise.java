@@ -30,8 +30,8 @@ public final class Reprise extends TeamRobot {
             return false;
           }
         });
-    Classic.keepNotes(this, PILOT);
     Classic.attach(this, PILOT);
+    Classic.keepNotes(this, PILOT);
     while (true) {
       execute();
       TURNS.stop(getTime());

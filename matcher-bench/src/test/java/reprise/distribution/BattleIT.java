@@ -185,7 +185,8 @@ class BattleIT {
 
     JsonNode battle =
         reprise
-            .run("battle", file, "--robots", robots.getParent(), "--rounds=1", AMPLE_LIMIT, "--json")
+            .run(
+                "battle", file, "--robots", robots.getParent(), "--rounds=1", AMPLE_LIMIT, "--json")
             .json();
 
     // The leader's 200, and the other's 100 less the 30 that the leader's death has cost it.

@@ -25,6 +25,7 @@ import robocode.Condition;
 public final class Classic {
   // Static, and so each robot's own: the engine loads every robot's classes apart.
   private static final Set<Pilot> ATTACHED = Collections.newSetFromMap(new WeakHashMap<>());
+  private static final NotesFile NOTES = new NotesFile();
   private static WeakReference<AdvancedRobot> newest = new WeakReference<>(null);
 
   private Classic() {}
@@ -66,7 +67,7 @@ public final class Classic {
 
   /**
    * Has a pilot remember from one duel to the next which way to fight each enemy: see {@link
-   * Pilot#saveNotes}. Call it in every round, just before {@link #attach}. It loads one file of the
+   * Pilot#saveNotes}. Call it in every round, just after {@link #attach}. It loads one file of the
    * robot's data directory as the first round starts, and saves it as the last round starts. The
    * file takes at most 80,000 bytes, or what is left of the quota. In a melee it does nothing.
    *
@@ -79,9 +80,9 @@ public final class Classic {
     }
     try {
       if (robot.getRoundNum() == 0) {
-        NotesFile.load(robot, pilot);
+        NOTES.load(robot, pilot);
       } else if (robot.getRoundNum() == robot.getNumRounds() - 1) {
-        NotesFile.save(robot, pilot);
+        NOTES.save(robot, pilot);
       }
     } catch (IOException e) {
       robot.out.println("The pilot's notes: " + e.getMessage());

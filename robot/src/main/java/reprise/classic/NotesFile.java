@@ -1,11 +1,11 @@
 package reprise.classic;
 
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import reprise.tactics.Pilot;
 import robocode.AdvancedRobot;
@@ -22,23 +22,36 @@ final class NotesFile {
   /** Room for one note. */
   private static final int LEAST_BYTES = 200;
 
-  private NotesFile() {}
+  /** A file that could not be read may be sound, and so is kept. */
+  private boolean read;
 
-  static void load(AdvancedRobot robot, Pilot pilot) throws IOException {
+  void load(AdvancedRobot robot, Pilot pilot) throws IOException {
     File file = file(robot);
-    if (file.length() > 0) {
-      try (InputStream in = new BufferedInputStream(new FileInputStream(file))) {
-        pilot.loadNotes(in);
+    byte[] notes = new byte[(int) Math.min(MOST_BYTES, file.length())];
+    if (notes.length > 0) {
+      try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
+        in.readFully(notes);
       }
+    }
+    read = true;
+    try {
+      if (notes.length > 0) {
+        pilot.loadNotes(new ByteArrayInputStream(notes));
+      }
+    } catch (IOException damaged) {
+      throw new IOException(damaged.getMessage() + ", so the file will be replaced", damaged);
     }
   }
 
   /**
    * Opening a file empties it, and a write past the quota disables a robot. So it is sized first.
    */
-  static void save(AdvancedRobot robot, Pilot pilot) throws IOException {
+  void save(AdvancedRobot robot, Pilot pilot) throws IOException {
     File file = file(robot);
     long available = robot.getDataQuotaAvailable();
+    if (!read) {
+      throw new IOException("the file was not read in the first round, so it stays as it is");
+    }
     if (available < 0 || available + file.length() < LEAST_BYTES) {
       throw new IOException("the data quota is full");
     }
@@ -50,7 +63,11 @@ final class NotesFile {
   }
 
   /** The engine's {@code getDataFile} would create it, and look in the robot's jar too. */
-  private static File file(AdvancedRobot robot) {
-    return new File(robot.getDataDirectory(), NAME);
+  private static File file(AdvancedRobot robot) throws IOException {
+    File directory = robot.getDataDirectory();
+    if (directory == null) {
+      throw new IOException("the robot has no data directory: it must be in a package");
+    }
+    return new File(directory, NAME);
   }
 }

@@ -106,8 +106,8 @@ public final class Pilot {
 
   /**
    * Writes the notes that were loaded, and one on this duel's enemy: whether the shield works
-   * against it, how it aims, and what each way to fight has earned. A note takes about 50 bytes. If
-   * not all fit, those of the enemies fought longest ago are left out.
+   * against it, how it aims, and what each way to fight has earned before the present round. A note
+   * takes about 50 bytes. If not all fit, those of the enemies fought longest ago are left out.
    *
    * @param mostBytes 10 or more
    * @return the bytes written
@@ -166,13 +166,19 @@ public final class Pilot {
       return this;
     }
 
-    /** Drives by wave surfing while one enemy is left, and looks for it if it is out of sight. */
+    /**
+     * Drives by wave surfing while one enemy is left and no teammate {@link #team reports}, and
+     * looks for the enemy if it is out of sight.
+     */
     public Builder surfing() {
       choices.surfing = true;
       return this;
     }
 
-    /** Drives by minimum risk while several enemies are left, and looks for them if need be. */
+    /**
+     * Drives by minimum risk while several enemies are left or a teammate {@link #team reports},
+     * and looks for the enemies if need be.
+     */
     public Builder meleeMovement() {
       choices.meleeMovement = true;
       return this;
@@ -200,8 +206,9 @@ public final class Pilot {
     }
 
     /**
-     * Chooses each shot's power by the score to expect, and in a melee holds fire while no shot pays. Without this the power is 1.95, or less if
-     * a kill needs less or the robot cannot spare it. See also {@link Orders#advisedPower}.
+     * Chooses each shot's power by the score to expect, and in a melee holds fire while no shot
+     * pays. Without this the power is 1.95, or less if a kill needs less or the robot cannot spare
+     * it. See also {@link Orders#advisedPower}.
      */
     public Builder firepower() {
       choices.firepower = true;

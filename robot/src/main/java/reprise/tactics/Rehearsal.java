@@ -71,7 +71,7 @@ final class Rehearsal {
   private final Random random = new Random(1);
   private final Body me;
   private final Body[] enemies;
-  private final Reports reports = new Reports(Collections.emptyList());
+  private final Reports reports = new Reports(Collections.emptyList(), true, true);
   private Turn last = new Turn(-1);
   private boolean hasMate;
   private int round;
@@ -166,7 +166,7 @@ final class Rehearsal {
       its.setBody(fight.side - last.x(), fight.side - last.y(), 0, 0, 100);
       its.scans().addAll(last.scans());
       its.bullets().addAll(last.bullets());
-      turn.addMessage(new Message(MATE, reports.write(its, tick % 2 * POWER, true)));
+      turn.addMessage(new Message(MATE, reports.write(its, tick % 2 * POWER)));
     }
     last = turn;
   }

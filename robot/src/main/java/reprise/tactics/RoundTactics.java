@@ -48,7 +48,10 @@ final class RoundTactics {
     world = new World(round);
     memory.score.newRound(world);
     memory.meleePower.newRound();
-    reports = choices.team && world.isInTeam() ? new Reports(round.teammates()) : null;
+    reports =
+        choices.team && world.isInTeam() && world.rules.carriesMessages()
+            ? new Reports(round.teammates(), choices.radar, choices.meleeMovement)
+            : null;
     radar = choices.radar ? new Radar(world) : null;
     movements = memory.movements == null ? null : new Movements(world, memory.movements);
     shield = choices.shield ? new Shield(world, memory.shield) : null;
@@ -71,7 +74,7 @@ final class RoundTactics {
     drive(orders);
     aim(orders);
     if (reports != null) {
-      orders.broadcast(reports.write(turn, orders.firepower(), radar != null));
+      orders.broadcast(reports.write(turn, orders.firepower()));
     }
     return orders;
   }

@@ -57,7 +57,10 @@ public final class Orders {
     this.advisedPower = advisedPower;
   }
 
-  /** Sends bytes to all teammates, whose next turns get them as a {@link Message}. */
+  /**
+   * Sets the one message of this tick. On classic Robocode, the teammates get it in their next
+   * turns as a {@link Message}. Tank Royale's adapter sends none.
+   */
   public void broadcast(byte[] message) {
     this.message = Objects.requireNonNull(message, "message").clone();
   }

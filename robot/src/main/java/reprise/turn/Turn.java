@@ -194,7 +194,7 @@ public final class Turn {
     return deaths;
   }
 
-  /** Returns the messages that arrived in this tick. */
+  /** Returns the messages that arrived in this tick, of those that are a {@code byte[]}. */
   public List<Message> messages() {
     return messages;
   }

@@ -1,10 +1,8 @@
 package reprise.tactics.internal.firepower;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Physics;
 import reprise.tactics.internal.firepower.HitChance.Prospect;
-import reprise.tactics.internal.world.Bullet;
 import reprise.tactics.internal.world.Enemy;
 import reprise.tactics.internal.world.World;
 
@@ -16,15 +14,12 @@ public final class MeleePower {
   /** From 0.45 up, each is about the strongest that cools in its number of ticks. */
   private static final double[] POWERS = {0.1, 0.45, 0.95, 1.45, 1.95, 2.45, 3};
 
-  /** A bullet has hit or missed by the time that so many more have been fired. */
-  private static final int IN_THE_AIR = 6;
-
   private final HitChance chances = new HitChance();
+  private final MeleeShots shots = new MeleeShots();
 
-  /** Those of the newest bullets, round and round, and that of the newest choice. */
-  private final @Nullable Prospect[] fired = new Prospect[IN_THE_AIR];
-
+  /** That of the newest choice. */
   private @Nullable Prospect chosen;
+
   private int bullets;
 
   /** Starts a battle. */
@@ -32,21 +27,19 @@ public final class MeleePower {
 
   /** Starts a round. */
   public void newRound() {
-    Arrays.fill(fired, null);
+    shots.newRound();
     chosen = null;
     bullets = 0;
   }
 
   /** Takes each tick, after its shot. */
   public void watch(World world) {
+    shots.update(world);
     if (world.ownBullets.fired() > bullets) {
       bullets = world.ownBullets.fired();
-      Prospect old = fired[bullets % IN_THE_AIR];
-      if (old != null) {
-        Bullet bullet = world.ownBullets.before(IN_THE_AIR);
-        old.learn(bullet.power, bullet.hitRobot);
+      if (chosen != null) {
+        shots.add(world.ownBullets.newest(), chosen);
       }
-      fired[bullets % IN_THE_AIR] = chosen;
       chosen = null;
     }
   }

@@ -53,9 +53,8 @@ final class MeleeScore {
     double points = 0;
     double theirs = 0;
     double theirSquares = 0;
-    for (int i = 0; i < world.enemyCount(); i++) {
-      Enemy enemy = world.enemy(i);
-      double rival = enemy.equals(target) ? targetLife : life(enemy.energy());
+    for (int i = 0; i < Math.max(world.enemyCount(), world.enemiesAlive()); i++) {
+      double rival = rival(i, targetLife);
       theirs += rival;
       theirSquares += rival * rival;
       points += Rules.OUTLIVING * outlives(ours, rival * rival);
@@ -69,6 +68,14 @@ final class MeleeScore {
     int side = 1 + world.round.teammates().size();
     double winning = Rules.WINNING * side * (world.round.others() + 1 - side);
     return points + winning * outlives(ours, world.isInTeam() ? theirs * theirs : theirSquares);
+  }
+
+  /** An enemy that is out of sight is held to be our equal. */
+  private double rival(int index, double targetLife) {
+    if (index >= world.enemyCount()) {
+      return life(world.energy());
+    }
+    return world.enemy(index).equals(target) ? targetLife : life(world.enemy(index).energy());
   }
 
   private static double life(double energy) {

@@ -90,7 +90,7 @@ public final class GunControl {
       double ticks = (double) (world.tick() - mate.tick()) + along / Physics.bulletSpeed(power);
       double drift =
           ticks * mate.body.velocity() * (mate.body.east() * north - mate.body.north() * east);
-      boolean warned = world.team.reports(mate.name);
+      boolean warned = world.team.dodges(mate.name);
       double room = TEAMMATE_ROOM + (warned ? 0 : STRAYING_SPEED * ticks);
       if (along > 0
           && !(warned && ticks > DODGING_TICKS)

@@ -34,7 +34,7 @@ public final class OwnTargeting implements Targeting {
     Enemy target = target();
     Enemy nearest = world.nearest();
     if (nearest != null
-        && nearest.tick() == world.scanTick()
+        && world.isJustScanned(nearest)
         && (target == null
             || nearest.distanceFrom(world.me) < NEARER * target.distanceFrom(world.me))) {
       if (watched != null && !watched.equals(nearest)) {
@@ -42,14 +42,14 @@ public final class OwnTargeting implements Targeting {
       }
       watched = target = nearest;
     }
-    if (target != null && target.tick() == world.scanTick()) {
+    if (target != null && world.isJustScanned(target)) {
       scanTick = world.scanTick();
       Body body = target.body;
       double heading = physics.fromRadians(target.headingRadians());
       gun.scan(
           scanTick,
-          world.me.x(),
-          world.me.y(),
+          world.trail.at(scanTick).x(),
+          world.trail.at(scanTick).y(),
           body.x(),
           body.y(),
           heading,

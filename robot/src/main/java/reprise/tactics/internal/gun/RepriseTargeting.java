@@ -54,14 +54,15 @@ public final class RepriseTargeting implements Targeting {
     for (String name : world.turn().deaths()) {
       gun.died(name);
     }
+    Body me = world.trail.at(world.scanTick());
     for (Scan scan : world.scans()) {
       if (!world.turn().deaths().contains(scan.name())) {
         double heading = physics.fromRadians(scan.headingRadians());
         gun.scan(
             scan.name(),
             world.scanTick(),
-            world.me.x(),
-            world.me.y(),
+            me.x(),
+            me.y(),
             scan.x(),
             scan.y(),
             heading,

@@ -110,7 +110,7 @@ final class MeleeWaves {
 
   /** Starts a wave if this tick's scan of an enemy shows a shot. */
   void follow(Enemy enemy) {
-    if (enemy.tick() != world.scanTick()) {
+    if (!world.isJustScanned(enemy)) {
       return;
     }
     if (enemy.firedPower() > 0) {

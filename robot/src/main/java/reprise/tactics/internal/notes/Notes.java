@@ -33,6 +33,9 @@ public final class Notes {
   /** More than RoboRumble has robots. */
   private static final int MOST = 2000;
 
+  /** With hidden names, every enemy is called "#1". */
+  private static final String HIDDEN = "#";
+
   private final Map<String, Note> byEnemy = new LinkedHashMap<>();
 
   /** Starts with none. */
@@ -69,15 +72,18 @@ public final class Notes {
 
   /** Returns the note on an enemy, if there is one. */
   public @Nullable Note of(String enemy) {
-    return byEnemy.get(enemy);
+    return byEnemy.get(robotOf(enemy));
   }
 
-  /** Returns a copy whose newest note is this one. */
+  /** Returns a copy whose newest note is this one, unless the enemy's name is hidden. */
   public Notes with(String enemy, Note note) {
+    if (enemy.startsWith(HIDDEN)) {
+      return this;
+    }
     Notes copy = new Notes();
     copy.byEnemy.putAll(byEnemy);
-    copy.byEnemy.remove(enemy);
-    copy.byEnemy.put(enemy, note);
+    copy.byEnemy.remove(robotOf(enemy));
+    copy.byEnemy.put(robotOf(enemy), note);
     return copy;
   }
 
@@ -106,5 +112,11 @@ public final class Notes {
     }
     out.writeInt((int) crc.getValue());
     return bytes;
+  }
+
+  /** Drops the number of a copy, as in "(2)". A regular expression would take a turn to load. */
+  private static String robotOf(String name) {
+    int number = name.lastIndexOf(" (");
+    return number > 0 && name.endsWith(")") ? name.substring(0, number) : name;
   }
 }

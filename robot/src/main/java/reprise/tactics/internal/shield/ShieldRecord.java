@@ -6,9 +6,10 @@ import reprise.tactics.internal.notes.Notes;
 import reprise.tactics.internal.world.World;
 
 /**
- * Chooses between the shield and a fight in the open, for each round of a duel. A battle starts
- * with a trial of the shield, which is never tried again if that fails. Once it has worked, each
- * round goes to the way that promises the greater share of the score.
+ * Chooses between the shield and a fight in the open, for each round of a duel. Unless the notes
+ * advise against it, a battle starts with a trial of the shield, which is not tried again if that
+ * fails. Once it has worked, each round goes to the way that promises the greater share of the
+ * score.
  */
 public final class ShieldRecord {
   /** The damage that a round may cost: three of the strongest bullets. */

@@ -33,18 +33,34 @@ public final class Reports {
   private static final byte SCAN = -1;
   private static final byte COLLISION = -2;
 
+  // The bits of what the sender does.
+  private static final int SHARES_RADAR = 1;
+  private static final int DODGES = 2;
+
   private final ByteBuffer out = ByteBuffer.allocate(MOST_BYTES);
   private final List<String> teammates;
+  private final boolean turnsRadar;
+  private final boolean dodges;
 
-  /** Starts a round with these teammates. */
-  public Reports(List<String> teammates) {
+  /** A droid may be told to turn a radar, but never sees anything. */
+  private boolean hasScanned;
+
+  /** Starts a round with these teammates, in which our tactics have the radar and drive, or not. */
+  public Reports(List<String> teammates, boolean turnsRadar, boolean dodges) {
+    this.turnsRadar = turnsRadar;
+    this.dodges = dodges;
     this.teammates = teammates;
   }
 
   /** Returns the message of a turn. It has no scan of a teammate, which reports itself. */
-  public byte[] write(Turn turn, double firepower, boolean sharesRadar) {
+  public byte[] write(Turn turn, double firepower) {
+    hasScanned |= !turn.scans().isEmpty();
+    int does = (turnsRadar && hasScanned ? SHARES_RADAR : 0) | (dodges ? DODGES : 0);
     out.clear();
-    out.putInt(MARK).putLong(turn.tick()).put((byte) (sharesRadar ? 1 : 0)).putDouble(firepower);
+    out.putInt(MARK)
+        .putLong(turn.tick())
+        .put((byte) (turn.energy() > 0 ? does : 0))
+        .putDouble(firepower);
     put(turn.x(), turn.y(), turn.headingRadians(), turn.velocity(), turn.energy());
     put(turn.gunHeadingRadians(), turn.gunHeat(), turn.radarHeadingRadians());
     for (BulletEvent bullet : turn.bullets()) {
@@ -83,7 +99,7 @@ public final class Reports {
         return null;
       }
       Turn turn = new Turn(in.getLong());
-      boolean sharesRadar = in.get() != 0;
+      byte does = in.get();
       double firepower = in.getDouble();
       turn.setBody(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble())
           .setGun(in.getDouble(), in.getDouble())
@@ -91,7 +107,8 @@ public final class Reports {
       while (in.hasRemaining()) {
         readItem(in, turn);
       }
-      return new Report(message.sender(), turn, firepower, sharesRadar);
+      return new Report(
+          message.sender(), turn, firepower, (does & SHARES_RADAR) != 0, (does & DODGES) != 0);
     } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException e) {
       // The robot's own code may send bytes too.
       return null;

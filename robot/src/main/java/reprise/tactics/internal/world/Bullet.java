@@ -12,16 +12,12 @@ public final class Bullet extends Shot {
   /** The last tick in which it was still in the air. It has none until it hits. */
   public long lastTick;
 
-  /** Whether it has hit a robot. */
-  public boolean hitRobot;
-
   /** Starts as no bullet. */
   public Bullet() {}
 
   /** Overwrites this. */
   public void set(long tick, double x, double y, double headingRadians, double power) {
     set("", tick, x, y, power);
-    hitRobot = false;
     east = Math.sin(headingRadians);
     north = Math.cos(headingRadians);
     lastTick = Long.MAX_VALUE;

@@ -19,6 +19,9 @@ public final class Enemy {
   public final String name;
   public final Body body;
 
+  /** The tick in which the world read the newest scan. */
+  long readTick = -1;
+
   private final Rules rules;
   private long tick = -1;
   private double headingRadians;

@@ -30,12 +30,7 @@ public final class OwnBullets {
 
   /** Returns the one that we fired last. */
   public Bullet newest() {
-    return before(0);
-  }
-
-  /** Returns the one that we fired so many shots before that, up to 11. */
-  public Bullet before(int shots) {
-    return bullets[Math.floorMod(fired - 1 - shots, MOST)];
+    return bullets[Math.floorMod(fired - 1, MOST)];
   }
 
   /** Returns how many we have fired. */
@@ -65,7 +60,6 @@ public final class OwnBullets {
     if (bullet != null) {
       bullet.lastTick = now - 1;
       spent++;
-      bullet.hitRobot = event.kind() == BulletEvent.Kind.OURS_HIT_ROBOT;
     }
   }
 }

@@ -15,11 +15,15 @@ public final class Report {
   /** Whether its radar takes a share of the enemies. */
   public final boolean sharesRadar;
 
+  /** Whether it gets out of the way of our bullets. */
+  public final boolean dodges;
+
   /** Makes one. */
-  public Report(String sender, Turn turn, double firepower, boolean sharesRadar) {
+  public Report(String sender, Turn turn, double firepower, boolean sharesRadar, boolean dodges) {
     this.sender = sender;
     this.turn = turn;
     this.firepower = firepower;
     this.sharesRadar = sharesRadar;
+    this.dodges = dodges;
   }
 }

@@ -112,6 +112,11 @@ public final class Rules {
     return !classic;
   }
 
+  /** Whether the game's adapter carries a team's messages. */
+  public boolean carriesMessages() {
+    return classic;
+  }
+
   /** Whether a scan shows the energy from before that tick's bullets and inactivity damage. */
   boolean scansBeforeBullets() {
     return !classic;

@@ -45,11 +45,20 @@ public final class Team {
     return find(reporting, name) != null;
   }
 
-  void add(Report report) {
+  /** Returns whether such a teammate gets out of the way of our bullets. */
+  public boolean dodges(String name) {
+    Member member = find(reporting, name);
+    return member != null && member.report.dodges;
+  }
+
+  /** Takes a report, and returns whether it is new. The game repeats one in each skipped turn. */
+  boolean add(Report report) {
     Member member = find(members, report.sender);
     if (member == null) {
       member = new Member(report);
       members.add(member);
+    } else if (report.turn.tick() <= member.report.turn.tick()) {
+      return false;
     }
     member.report = report;
     if (!reporting.contains(member)) {
@@ -63,6 +72,7 @@ public final class Team {
     if (report.firepower > 0) {
       member.bullets.add(report.turn, report.firepower);
     }
+    return true;
   }
 
   void bury(String name) {

@@ -127,6 +127,11 @@ public final class World {
     return scans;
   }
 
+  /** Returns whether a robot is among those. */
+  public boolean isJustScanned(Enemy robot) {
+    return robot.readTick == tick();
+  }
+
   /** Returns the tick in which those were made. */
   public long scanTick() {
     return scanTick;
@@ -281,8 +286,7 @@ public final class World {
 
   private void readReports(List<Report> reports) {
     for (Report report : reports) {
-      if (!dead.contains(report.sender)) {
-        team.add(report);
+      if (!dead.contains(report.sender) && team.add(report)) {
         readHits(report.turn);
       }
     }
@@ -350,6 +354,7 @@ public final class World {
     }
     if (robot.tick() < scanTick) {
       scans.add(scan);
+      robot.readTick = tick();
       robot.scan(scanTick, scan, inactivity.damage());
       if (turn.others() > 1) {
         robot.assumeHiddenShot();

@@ -6,6 +6,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import reprise.physics.Physics;
 import reprise.tactics.internal.world.Bullet;
 import reprise.tactics.internal.world.Scene;
@@ -37,20 +39,38 @@ class PowerChoiceTest {
     assertThat(power(scene(2, 15, 0, 700))).as("at a disabled enemy").isPositive();
   }
 
-  @Test
-  void firesAtLongRangeOnceSuchShotsHaveHit() {
+  /** A fast gun has many more bullets in the air than a usual one. */
+  @ParameterizedTest
+  @CsvSource({"14, true", "2, true", "14, false"})
+  void firesAtLongRangeOnlyOnceSuchShotsHaveHit(int reloadTicks, boolean hit) {
     Scene scene = scene(2, 15, 15, 700);
     World world = scene.world;
-    for (int shot = 0; shot < 30; shot++) {
-      power(scene);
-      world.onFired(1);
+    scene.gunRadians = Math.PI / 2;
+    for (int tick = 0; tick < 40 * reloadTicks + 42; tick++) {
+      if (hit && tick >= 42 && (tick - 42) % reloadTicks == 0) {
+        Bullet bullet = new Bullet();
+        bullet.set(world.tick() - 41, 50, 300, Math.PI / 2, 1);
+        scene.end(Kind.OURS_HIT_ROBOT, 0, bullet, world.tick() + 1);
+      }
+      scene.scan(0, 750, 300, 0, 0, 15).scan(1, 750, 310, 0, 0, 15).play();
+      if (tick % reloadTicks == 0) {
+        power(scene);
+        world.onFired(1);
+      }
       melee.watch(world);
-      Bullet bullet = world.ownBullets.newest();
-      scene.end(Kind.OURS_HIT_ROBOT, 0, bullet, world.tick() + 12);
-      scene.scan(0, 750, 300, 0, 0, 15).scan(1, 750, 310, 0, 0, 15).playAt(world.tick() + 12);
     }
+    scene.play();
 
-    assertThat(power(scene)).isPositive();
+    assertThat(power(scene) > 0).isEqualTo(hit);
+  }
+
+  @Test
+  void savesItsEnergyForTheEnemiesThatItCannotSee() {
+    Scene scene = new Scene(Scene.round().setOthers(4), 50, 300);
+    scene.energy = 20;
+    scene.scan(0, 750, 300, 0, 0, 100).playAt(100);
+
+    assertThat(power(scene)).isZero();
   }
 
   @Test

@@ -59,6 +59,14 @@ class NotesTest {
     assertThat(notes.write(new ByteArrayOutputStream(), Notes.LEAST_BYTES)).isEqualTo(10);
   }
 
+  @Test
+  void copiesOfARobotShareANoteAndAHiddenNameGetsNone() {
+    Notes notes = new Notes().with("my.Bot 1.0 (2)", note(1)).with("#1", note(1));
+
+    assertThat(notes.of("my.Bot 1.0")).isNotNull().isSameAs(notes.of("my.Bot 1.0 (1)"));
+    assertThat(notes.of("#1")).isNull();
+  }
+
   private static Note note(int failedTrials) {
     Note note = new Note();
     note.failedTrials = failedTrials;

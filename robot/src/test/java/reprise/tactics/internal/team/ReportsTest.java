@@ -14,18 +14,28 @@ import reprise.turn.Scan;
 import reprise.turn.Turn;
 
 class ReportsTest {
-  private final Reports reports = new Reports(List.of("mate"));
+  private final Reports reports = new Reports(List.of("mate"), true, true);
 
   @Test
   void aReportArrivesWholeButForTheScansOfTeammates() {
     Turn sent = turn().addScan(new Scan("mate", 1, 2, 3, 4, 5));
 
-    Report report = read("mate", reports.write(sent, 1.5, true)).get(0);
+    Report report = read("mate", reports.write(sent, 1.5)).get(0);
 
     assertThat(report.turn).usingRecursiveComparison().isEqualTo(turn());
     assertThat(report.sender).isEqualTo("mate");
     assertThat(report.firepower).isEqualTo(1.5);
     assertThat(report.sharesRadar).isTrue();
+    assertThat(report.dodges).isTrue();
+  }
+
+  @Test
+  void aRobotThatHasSeenNothingTakesNoShareAndADisabledOneDodgesNothing() {
+    Turn blind = new Turn(50).setBody(100, 100, 0, 0, 120);
+    assertThat(read("mate", reports.write(blind, 0)).get(0).sharesRadar).isFalse();
+
+    Turn disabled = turn().setBody(100, 100, 0, 0, 0);
+    assertThat(read("mate", reports.write(disabled, 0)).get(0).dodges).isFalse();
   }
 
   @Test
@@ -34,7 +44,7 @@ class ReportsTest {
     for (int i = 0; i < 1000; i++) {
       sent.addScan(new Scan("a rather long name " + i, 1, 2, 3, 4, 5));
     }
-    byte[] message = reports.write(sent, 0, false);
+    byte[] message = reports.write(sent, 0);
 
     assertThat(message.length).isLessThan(32_000);
     assertThat(read("mate", message).get(0).turn.scans()).hasSizeBetween(100, 999);
@@ -42,7 +52,7 @@ class ReportsTest {
 
   @Test
   void otherBytesAnotherSenderAndAnEarlierRoundsReportArePassedOver() {
-    byte[] message = reports.write(turn(), 0, false);
+    byte[] message = reports.write(turn(), 0);
 
     assertThat(read("mate", "attack".getBytes(UTF_8))).isEmpty();
     assertThat(read("mate", new byte[0])).isEmpty();
@@ -56,7 +66,7 @@ class ReportsTest {
     Random random = new Random(1);
     int refused = 0;
     for (int trial = 0; trial < 3000; trial++) {
-      byte[] message = reports.write(turn(), 0, false);
+      byte[] message = reports.write(turn(), 0);
       message[random.nextInt(message.length)] = (byte) random.nextInt();
       refused += 1 - read("mate", message).size();
     }

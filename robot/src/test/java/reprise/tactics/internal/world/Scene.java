@@ -73,7 +73,7 @@ public final class Scene {
 
   /** Adds a teammate's report to the next turn. */
   public Scene report(String sender, Turn turn, double firepower) {
-    reports.add(new Report(sender, turn, firepower, true));
+    reports.add(new Report(sender, turn, firepower, true, true));
     return this;
   }
 

@@ -62,6 +62,29 @@ class TeamTest {
   }
 
   @Test
+  void aReportThatTheGameRepeatsCountsOnce() {
+    watchUntil(40);
+    scene.report("mate", mate(), 0).play();
+    Turn hit = mate().addBullet(new BulletEvent(Kind.OURS_HIT_ROBOT, ENEMY, 500, 300, 0, 1));
+    for (int repeat = 0; repeat < 3; repeat++) {
+      scene.report("mate", hit, 2).play();
+    }
+
+    assertThat(world.enemy(0).energy()).isEqualTo(96);
+    assertThat(world.team.members().get(0).bullets.fired()).isEqualTo(1);
+  }
+
+  @Test
+  void noScanIsNewTwiceAsATeammateStartsToReport() {
+    scene.scan(0, 500, 300, 0, 0, 100).play();
+    assertThat(world.isJustScanned(world.enemy(0))).isTrue();
+
+    watchUntil(2);
+
+    assertThat(world.isJustScanned(world.enemy(0))).isFalse();
+  }
+
+  @Test
   void aLateScanBringsNoEnemyBackToLife() {
     watchUntil(5);
     scene.kill(0).report("mate", mate(), 0).play();
