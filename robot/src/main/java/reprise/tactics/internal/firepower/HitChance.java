@@ -8,8 +8,9 @@ import reprise.tactics.internal.world.World;
 
 /**
  * The chance that a shot in a melee hits anybody. It is a logistic regression on the distance and
- * the number of enemies, with a term for each target, and it learns from the battle's own shots. It
- * leaves the gun's confidence out: among robots that dodge, that tells next to nothing more.
+ * the number of enemies in sight, with a term for each target, and it learns from the battle's own
+ * shots. It leaves the gun's confidence out: among robots that dodge, that tells next to nothing
+ * more.
  */
 final class HitChance {
   /** A shot at this distance, among so many enemies, of this speed, has the odds of the bias. */
@@ -55,7 +56,7 @@ final class HitChance {
     private Prospect(World world, Enemy target, Weight own) {
       this.own = own;
       distance = Math.log(Math.max(1, target.distanceFrom(world.me)) / USUAL_DISTANCE);
-      enemies = Math.log(Math.max(1, world.enemiesAlive()) / USUAL_ENEMIES);
+      enemies = Math.log(Math.max(1, world.enemyCount()) / USUAL_ENEMIES);
     }
 
     double chance(double power) {

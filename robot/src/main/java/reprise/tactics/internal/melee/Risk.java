@@ -37,7 +37,7 @@ final class Risk {
    * Each unit beyond this range from the nearest enemy costs this much. Without that, we would flee
    * to the radar's edge on a large field, and miss from there until our energy was gone.
    */
-  private static final double RANGE = 800;
+  private static final double RANGE = 600;
 
   private static final double WASTE = 0.002;
 
