@@ -41,10 +41,11 @@ final class HitChance {
     }
   }
 
-  // They start as fitted on shots in melees and team battles with training robots.
-  private final Weight bias = new Weight(-1.65, 8);
-  private final Weight byDistance = new Weight(-0.6, 15);
-  private final Weight byEnemies = new Weight(0.45, 20);
+  // They start as fitted on shots in melees and team battles with training robots. They start
+  // sure, since a few misses must not stop the very shots that would put that right.
+  private final Weight bias = new Weight(-1.65, 30);
+  private final Weight byDistance = new Weight(-0.6, 30);
+  private final Weight byEnemies = new Weight(0.45, 40);
   private final Map<String, Weight> byTarget = new HashMap<>();
 
   /** A shot at one enemy, as things stand. */
@@ -83,7 +84,7 @@ final class HitChance {
     // No lambda: the JVM would link it within a turn, which takes milliseconds.
     Weight own = byTarget.get(target.name);
     if (own == null) {
-      own = new Weight(0, 12);
+      own = new Weight(0, 20);
       byTarget.put(target.name, own);
     }
     return new Prospect(world, target, own);

@@ -17,12 +17,7 @@ final class MeleeScore {
   /** A robot that lives counts as having this much more energy. */
   private static final double LIFE = 4;
 
-  /**
-   * What the points for survival count, alone and in a team. They stand for more than themselves: a
-   * robot that lives goes on scoring, and a team's loss is the other's gain.
-   */
-  private static final double STAKE = 1.6;
-
+  /** What a team's points for survival count, since its loss is the other team's gain. */
   private static final double TEAM_STAKE = 2.5;
 
   private final World world;
@@ -43,7 +38,7 @@ final class MeleeScore {
         survival(
             world.energy() + (Rules.HIT_BONUS - 1) * power,
             damage < target.energy() ? life(target.energy() - damage) : 0);
-    double stake = world.isInTeam() ? TEAM_STAKE : STAKE;
+    double stake = world.isInTeam() ? TEAM_STAKE : 1;
     return chance * PER_DAMAGE * damage + stake * (chance * hit + (1 - chance) * missed - now);
   }
 

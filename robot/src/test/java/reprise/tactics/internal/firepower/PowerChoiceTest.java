@@ -65,6 +65,22 @@ class PowerChoiceTest {
   }
 
   @Test
+  void aRoundOfMissesDoesNotStopItsFireInTheOpeningCrowd() {
+    Scene scene = scene(9, 100, 100, 330);
+    for (int shot = 0; shot < 30; shot++) {
+      power(scene);
+      scene.world.onFired(3);
+      melee.watch(scene.world);
+      for (int i = 0; i < 9; i++) {
+        scene.scan(i, 380, 300 + 10 * i, 0, 0, 100);
+      }
+      scene.playAt(scene.world.tick() + 16);
+    }
+
+    assertThat(power(scene)).isGreaterThan(1);
+  }
+
+  @Test
   void savesItsEnergyForTheEnemiesThatItCannotSee() {
     Scene scene = new Scene(Scene.round().setOthers(4), 50, 300);
     scene.energy = 20;
