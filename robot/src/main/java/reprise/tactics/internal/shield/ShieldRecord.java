@@ -18,7 +18,7 @@ public final class ShieldRecord {
   /** After this many bullets shot down, a guess has been found. What that cost is forgiven. */
   private static final int PROOF = 5;
 
-  /** Until the shield has held, one round may be given up, and then one in this many. */
+  /** One round may be given up, and then one in this many. */
   private static final int ROUNDS_PER_RETREAT = 4;
 
   /** The share that a trial in vain costs, and the one that a working shield takes. */
@@ -29,16 +29,19 @@ public final class ShieldRecord {
   /** The chance that a trial works falls by this factor with each one that has failed. */
   private static final double SECOND_CHANCE = 0.15;
 
+  /** A round that was meant for the shield was fought in the open, if we dealt this much damage. */
+  private static final double FOUGHT_OUT = 50;
+
   final GunReader reader = new GunReader();
 
-  /** Whether the shield has stood until the enemy was spent, so that it is no rammer. */
+  /** Whether the shield has stood until the enemy was spent. */
   boolean hasHeld;
 
   /** A gun may learn to beat the shield, so only the last few rounds count. */
   private final Earnings shielded = new Earnings(65, 1.5, 7, 7);
 
   /** It starts low, since a gun that has seen us move may never be foretold again. */
-  private final Earnings inTheOpen = new Earnings(130, 13, 3, 20);
+  private final Earnings inTheOpen = new Earnings(130, 13, 1, 20);
 
   private Notes notes = new Notes();
   private @Nullable String enemy;
@@ -119,7 +122,7 @@ public final class ShieldRecord {
     }
   }
 
-  /** Takes whether the round starts with the enemy near. Such a round says little of either way. */
+  /** Takes whether the round starts with the enemy near. Such a round says little of the shield. */
   void onStart(boolean near) {
     startedNear = near;
   }
@@ -151,11 +154,14 @@ public final class ShieldRecord {
   }
 
   /**
-   * Takes a round in which the enemy came too near, or would not spend its energy. Leaving early in
-   * a round that started near is only bad luck.
+   * Takes a round in which the enemy came too near, or would not spend its energy. It is only bad
+   * luck if that was early in a round that started near, or if the enemy passed by and the shield
+   * has held before.
    */
-  void onRetreat(boolean early) {
-    if (!hasHeld && !(early && startedNear) && retreats++ * ROUNDS_PER_RETREAT > rounds) {
+  void onRetreat(boolean early, boolean passedBy) {
+    if (!(early && startedNear)
+        && !(passedBy && hasHeld)
+        && retreats++ * ROUNDS_PER_RETREAT > rounds) {
       fail();
     }
   }
@@ -182,8 +188,11 @@ public final class ShieldRecord {
     double theirs = over.rules.duelPoints(over.damageTaken(), won ? 0 : 1);
     ourPoints += ours;
     theirPoints += theirs;
-    if (!startedNear) {
-      (chosen ? shielded : inTheOpen).add(ours, theirs - forgiven);
+    if (chosen && !startedNear) {
+      shielded.add(ours, theirs - forgiven);
+    }
+    if (!chosen || over.damageDealt() > FOUGHT_OUT) {
+      inTheOpen.add(ours, theirs);
     }
   }
 }

@@ -20,7 +20,7 @@ final class Standoff {
    */
   private static final double CRAMPED = 110;
 
-  /** An enemy that is this near and comes at us this fast is ramming, unless it never has. */
+  /** An enemy that is this near and comes at us this fast is ramming. */
   private static final double RAMMING_DISTANCE = 220;
 
   private static final double RAMMING_SPEED = 7.5;
@@ -58,14 +58,13 @@ final class Standoff {
       weakShots = THRIFT * enemy.firedPower() < Physics.MIN_POWER ? weakShots + 1 : 0;
     }
     record.hasHeld |= enemy.energy() < SPENT && record.proven();
-    boolean rams =
-        !record.hasHeld && enemy.body.advancingVelocity(world.me.x(), world.me.y()) > RAMMING_SPEED;
+    boolean rams = enemy.body.advancingVelocity(world.me.x(), world.me.y()) > RAMMING_SPEED;
     boolean near = armed && distance < (rams ? RAMMING_DISTANCE : LEAST_DISTANCE);
     boolean outlasts = weakShots >= WEAK_SHOTS && enemy.energy() + SPENT > world.energy();
     boolean ends =
         (near && enemy.energy() > 0) || outlasts || (isSilent(enemy) && enemy.energy() > SPENT);
     if (ends && enemy.energy() > SPENT) {
-      record.onRetreat(world.tick() <= OPENING_TICKS);
+      record.onRetreat(world.tick() <= OPENING_TICKS, near && !rams);
     }
     return !ends && firstDistance > CRAMPED;
   }

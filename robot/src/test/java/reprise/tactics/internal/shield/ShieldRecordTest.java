@@ -31,17 +31,22 @@ class ShieldRecordTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"false, false, false", "true, false, true", "false, true, true"})
-  void twoRoundsGivenUpEndTheShieldOnlyIfTheyWereTheEnemysDoingAndItNeverHeld(
-      boolean startedNear, boolean held, boolean pays) {
+  @CsvSource({
+    "false, false, true, false",
+    "true, false, false, true",
+    "false, true, true, true",
+    "false, true, false, false"
+  })
+  void twoRoundsGivenUpEndTheShieldUnlessTheyWereBadLuck(
+      boolean startedNear, boolean held, boolean passedBy, boolean pays) {
     record.hasHeld = held;
     record.onStart(startedNear);
-    record.onRetreat(true);
+    record.onRetreat(true, passedBy);
     win(0, 0);
     assertThat(record.pays()).isTrue();
 
     record.onStart(startedNear);
-    record.onRetreat(true);
+    record.onRetreat(true, passedBy);
 
     assertThat(record.pays()).isEqualTo(pays);
   }
@@ -67,6 +72,20 @@ class ShieldRecordTest {
     win(6, hitsInTheOpen);
 
     assertThat(record.pays()).isEqualTo(back);
+  }
+
+  @Test
+  void roundsThatWereGivenUpAndCostNothingShowThatTheOpenPaysMore() {
+    prove();
+    win(0, 0);
+    win(0, 1);
+    assertThat(record.pays()).isTrue();
+    for (int given = 0; given < 4; given++) {
+      record.onStart(true);
+      win(6, 0);
+    }
+
+    assertThat(record.pays()).isFalse();
   }
 
   /** The enemy takes so many hits of 16 in the open. A strong one is worth a second trial. */
