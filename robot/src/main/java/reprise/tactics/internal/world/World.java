@@ -2,11 +2,7 @@ package reprise.tactics.internal.world;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import reprise.physics.Body;
 import reprise.physics.Physics;
@@ -35,12 +31,7 @@ public final class World {
   public final OwnBullets ownBullets = new OwnBullets();
   public final Team team = new Team();
 
-  /** All that have been scanned in this round, and of those, the ones seen lately. */
-  private final Map<String, Enemy> known = new HashMap<>();
-
-  private final List<Enemy> enemies = new ArrayList<>();
-  private final List<Enemy> teammates = new ArrayList<>();
-  private final Set<String> dead = new HashSet<>();
+  private final Robots robots;
   private final List<Scan> scans = new ArrayList<>();
   private final List<BulletEvent> foundBullets = new ArrayList<>();
   private final Inactivity inactivity = new Inactivity();
@@ -51,7 +42,6 @@ public final class World {
   private boolean started;
   private double gunHeat;
   private int ticksToCool;
-  private int deadTeammates;
   private int hitsDealt;
   private int hitsTaken;
   private double damageDealt;
@@ -61,6 +51,7 @@ public final class World {
   public World(Round round) {
     this.round = round;
     rules = new Rules(round);
+    robots = new Robots(round, rules);
     me = new Body(rules.physics);
     me.setField(round.width(), round.height());
     turn = new Turn(-1).setOthers(round.others());
@@ -86,7 +77,7 @@ public final class World {
     ticksToCool = rules.ticksToCool(gunHeat);
     for (String name : next.collisions()) {
       inactivity.explain(-Rules.COLLISION_DAMAGE);
-      credit(name, -Rules.COLLISION_DAMAGE);
+      robots.onCollision(name);
     }
     if (scanTick < tick()) {
       readBullets();
@@ -98,10 +89,10 @@ public final class World {
       readScans(turn);
     }
     for (String name : next.deaths()) {
-      bury(name);
+      robots.bury(name);
+      team.bury(name);
     }
-    forgetLost(enemies);
-    forgetLost(teammates);
+    robots.forgetLost(tick());
     started = true;
   }
 
@@ -180,10 +171,7 @@ public final class World {
 
   /** Returns the number of enemies that are alive, seen or not. */
   public int enemiesAlive() {
-    int mates = round.teammates().size() - deadTeammates;
-    // A skipped turn drops the news of a death. Then only a teammate in sight is sure to live.
-    boolean missedDeath = turn.others() + dead.size() < round.others();
-    return Math.max(0, turn.others() - (missedDeath ? teammates.size() : mates));
+    return robots.enemiesAmong(turn.others());
   }
 
   /** Returns whether the round began with teammates. */
@@ -198,39 +186,40 @@ public final class World {
 
   /** Returns the number of enemies that have been seen lately. */
   public int enemyCount() {
-    return enemies.size();
+    return robots.enemies.size();
   }
 
   /** Returns one of those. */
   public Enemy enemy(int index) {
-    return enemies.get(index);
+    return robots.enemies.get(index);
   }
 
   /** Returns the number of teammates that have been seen lately. */
   public int teammateCount() {
-    return teammates.size();
+    return robots.teammates.size();
   }
 
   /** Returns one of those. */
   public Enemy teammate(int index) {
-    return teammates.get(index);
+    return robots.teammates.get(index);
   }
 
   /** Returns the enemy of a duel, or null in a melee or if it is not in sight. */
   public @Nullable Enemy duellist() {
-    return enemies.size() == 1 && enemiesAlive() == 1 && !isMelee() ? enemies.get(0) : null;
+    return robots.enemies.size() == 1 && enemiesAlive() == 1 && !isMelee()
+        ? robots.enemies.get(0)
+        : null;
   }
 
   /** Returns the enemy of this name, or null if it has not been seen lately. */
   public @Nullable Enemy find(String name) {
-    Enemy enemy = known.get(name);
-    return enemies.contains(enemy) ? enemy : null;
+    return robots.find(name);
   }
 
   /** Returns the nearest enemy that has been seen lately, or null. */
   public @Nullable Enemy nearest() {
     Enemy nearest = null;
-    for (Enemy enemy : enemies) {
+    for (Enemy enemy : robots.enemies) {
       nearest =
           nearest == null || enemy.distanceFrom(me) < nearest.distanceFrom(me) ? enemy : nearest;
     }
@@ -286,7 +275,7 @@ public final class World {
 
   private void readReports(List<Report> reports) {
     for (Report report : reports) {
-      if (!dead.contains(report.sender) && team.add(report)) {
+      if (!robots.isDead(report.sender) && team.add(report)) {
         readHits(report.turn);
       }
     }
@@ -314,11 +303,11 @@ public final class World {
   /** For us, a bullet that has hit a teammate is gone as one that was shot down is. */
   private void readHits(Turn reported) {
     for (String name : reported.collisions()) {
-      credit(name, -Rules.COLLISION_DAMAGE);
+      robots.onCollision(name);
     }
     for (BulletEvent bullet : reported.bullets()) {
-      creditHit(bullet);
-      if (!OwnBullets.isOurs(bullet) && isEnemy(bullet.name())) {
+      robots.onBullet(bullet);
+      if (!OwnBullets.isOurs(bullet) && robots.isEnemy(bullet.name())) {
         foundBullets.add(
             new BulletEvent(
                 BulletEvent.Kind.THEIRS_HIT_BULLET,
@@ -340,32 +329,15 @@ public final class World {
   }
 
   private void readScan(Scan scan) {
-    if (dead.contains(scan.name())) {
-      return;
-    }
-    Enemy robot = known.get(scan.name());
-    if (robot == null) {
-      robot = new Enemy(scan.name(), rules, width(), height());
-      known.put(robot.name, robot);
-    }
-    List<Enemy> side = isTeammate(robot.name) ? teammates : enemies;
-    if (!side.contains(robot)) {
-      side.add(robot);
-    }
-    if (robot.tick() < scanTick) {
+    if (robots.read(scan, scanTick, turn, inactivity.damage())) {
       scans.add(scan);
-      robot.readTick = tick();
-      robot.scan(scanTick, scan, inactivity.damage());
-      if (turn.others() > 1) {
-        robot.assumeHiddenShot();
-      }
     }
   }
 
   private void readBullets() {
     for (BulletEvent bullet : turn.bullets()) {
-      boolean ofEnemy = isEnemy(bullet.name());
-      creditHit(bullet);
+      boolean ofEnemy = robots.isEnemy(bullet.name());
+      robots.onBullet(bullet);
       double damage = Physics.bulletDamage(bullet.power());
       double bonus = Rules.HIT_BONUS * bullet.power();
       if (bullet.kind() == BulletEvent.Kind.THEIRS_HIT_US) {
@@ -386,45 +358,5 @@ public final class World {
     if (started) {
       inactivity.onTurn(turn.energy() - last.energy(), tick() - last.tick());
     }
-  }
-
-  private void creditHit(BulletEvent bullet) {
-    if (bullet.kind() == BulletEvent.Kind.THEIRS_HIT_US) {
-      credit(bullet.name(), Rules.HIT_BONUS * bullet.power());
-    } else if (bullet.kind() == BulletEvent.Kind.OURS_HIT_ROBOT) {
-      credit(bullet.name(), -Physics.bulletDamage(bullet.power()));
-    }
-  }
-
-  private void credit(String name, double energyChange) {
-    Enemy robot = known.get(name);
-    if (robot != null) {
-      robot.credit(energyChange);
-    }
-  }
-
-  private void bury(String name) {
-    enemies.remove(known.get(name));
-    teammates.remove(known.get(name));
-    team.bury(name);
-    dead.add(name);
-    deadTeammates += isTeammate(name) ? 1 : 0;
-  }
-
-  private void forgetLost(List<Enemy> robots) {
-    for (int i = robots.size() - 1; i >= 0; i--) {
-      if (tick() - robots.get(i).tick() > Enemy.LOST_TICKS) {
-        robots.remove(i);
-      }
-    }
-  }
-
-  /** A sentry is never scanned. */
-  private boolean isEnemy(String name) {
-    return known.containsKey(name) && !isTeammate(name);
-  }
-
-  private boolean isTeammate(String name) {
-    return round.teammates().contains(name);
   }
 }
