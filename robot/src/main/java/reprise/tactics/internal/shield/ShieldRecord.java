@@ -12,11 +12,20 @@ import reprise.tactics.internal.world.World;
  * score.
  */
 public final class ShieldRecord {
-  /** The damage that a round may cost: three of the strongest bullets. */
-  private static final double ALLOWANCE = 49;
+  /** The damage that finding the right guess may cost: three of the strongest bullets. */
+  private static final double FIRST_ALLOWANCE = 49;
 
   /** After this many bullets shot down, a guess has been found. What that cost is forgiven. */
   private static final int PROOF = 5;
+
+  /**
+   * The allowance from then on. It ends the shield within a round against a gun that is foretold
+   * only at times, which the rounds' means would take too long to show.
+   */
+  private static final double FULL_ALLOWANCE = 55;
+
+  /** Each bullet shot down gives this back. That is 5 in a usual round, which leaves us 92 %. */
+  private static final double PER_INTERCEPTION = 0.1;
 
   /** One round may be given up, and then one in this many. */
   private static final int ROUNDS_PER_RETREAT = 4;
@@ -53,6 +62,7 @@ public final class ShieldRecord {
   private int retreats;
   private int interceptions;
   private int surprises;
+  private double allowance = FIRST_ALLOWANCE;
   private double ourPoints;
   private double theirPoints;
 
@@ -60,7 +70,6 @@ public final class ShieldRecord {
   private @Nullable World round;
   private boolean startedNear;
   private boolean chosen;
-  private double damage;
   private double forgiven;
 
   /** Starts a battle. */
@@ -93,7 +102,6 @@ public final class ShieldRecord {
     }
     round = world;
     rounds++;
-    damage = proven() ? 0 : damage;
     forgiven = 0;
     startedNear = false;
     choose(world);
@@ -129,7 +137,7 @@ public final class ShieldRecord {
 
   /** Whether to stand behind the shield, as far as the score goes. */
   boolean pays() {
-    return chosen && !failed && damage <= ALLOWANCE;
+    return chosen && !failed;
   }
 
   /** Whether the shield has been seen to work in this battle. */
@@ -140,15 +148,17 @@ public final class ShieldRecord {
   void onInterception() {
     if (++interceptions == PROOF) {
       forgiven = round == null ? 0 : round.damageTaken();
-      damage = 0;
+      allowance = FULL_ALLOWANCE;
+    } else {
+      allowance = Math.min(FULL_ALLOWANCE, allowance + PER_INTERCEPTION);
     }
   }
 
   /** Takes a hit. Before the proof, a second that no guess explains ends the trial. */
-  void onHit(double hitDamage, boolean explained) {
-    damage += hitDamage;
+  void onHit(double damage, boolean explained) {
+    allowance -= damage;
     surprises += explained ? 0 : 1;
-    if (!proven() && (damage > ALLOWANCE || surprises > 1)) {
+    if (allowance < 0 || (surprises > 1 && !proven())) {
       fail();
     }
   }

@@ -52,6 +52,21 @@ class ShieldRecordTest {
   }
 
   @Test
+  void aGunThatIsForetoldOnlyAtTimesEndsTheShieldForGood() {
+    prove();
+    for (int hit = 0; hit < 4; hit++) {
+      assertThat(record.pays()).isTrue();
+      prove();
+      record.onHit(16, false);
+    }
+    assertThat(record.pays()).isFalse();
+
+    win(6, 6);
+    win(6, 6);
+    assertThat(record.pays()).isFalse();
+  }
+
+  @Test
   void aShieldThatWorksOutlivesARareHit() {
     prove();
     while (round < 35) {
